@@ -3,6 +3,8 @@
 mod board;
 mod direction;
 mod goal;
+#[cfg(feature = "picture")]
+pub mod picture;
 mod puzzle;
 mod scramble;
 mod size;
