@@ -19,7 +19,7 @@ def substitutions(font: TTFont, tag: str) -> dict[str, str]:
 def make(source: Path, weight: str) -> None:
     font: TTFont = TTFont(source / f"Inter-{weight}.otf")
     # Digits of one width keep a running timer still, and iced cannot switch font features on.
-    tabular: dict[str, str] = substitutions(font, "tnum")
+    tabular: dict[str, str] = substitutions(font, "tnum") if weight == "Regular" else {}
     for table in font["cmap"].tables:
         for digit in table.cmap.keys() & map(ord, "0123456789"):
             table.cmap[digit] = tabular.get(table.cmap[digit], table.cmap[digit])
