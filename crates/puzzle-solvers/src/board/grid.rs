@@ -1,0 +1,128 @@
+//! Cells by column and row, which spares the hot loops a division.
+
+use std::ops::{Index, IndexMut};
+
+use puzzle_core::{Direction, Size};
+
+/// A column and a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(align(2))]
+pub(crate) struct Spot {
+    pub(crate) x: u8,
+    pub(crate) y: u8,
+}
+
+impl Spot {
+    #[inline]
+    pub(crate) fn new(x: usize, y: usize) -> Self {
+        Self { x: x as u8, y: y as u8 }
+    }
+
+    pub(crate) fn of_cell(size: Size, cell: usize) -> Self {
+        let (x, y) = size.position(cell);
+        Self::new(x, y)
+    }
+
+    pub(crate) fn last(size: Size) -> Self {
+        Self::new(size.width() - 1, size.height() - 1)
+    }
+
+    /// Every spot of a board, row by row.
+    pub(crate) fn all(size: Size) -> impl Iterator<Item = Self> + Clone {
+        (0..size.height()).flat_map(move |y| (0..size.width()).map(move |x| Self::new(x, y)))
+    }
+
+    #[inline]
+    pub(crate) fn cell(self, size: Size) -> usize {
+        usize::from(self.y) * size.width() + usize::from(self.x)
+    }
+
+    #[inline]
+    pub(crate) fn distance(self, other: Self) -> usize {
+        usize::from(self.x.abs_diff(other.x)) + usize::from(self.y.abs_diff(other.y))
+    }
+
+    pub(crate) fn transposed(self) -> Self {
+        Self { x: self.y, y: self.x }
+    }
+
+    /// With the blank here, the spot whose tile the move slides, or `None` if the move is illegal.
+    #[inline]
+    pub(crate) fn source(self, direction: Direction, size: Size) -> Option<Self> {
+        const BLANK_STEPS: [(isize, isize); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
+        let (dx, dy) = BLANK_STEPS[direction as usize];
+        let (x, y) =
+            (usize::from(self.x).wrapping_add_signed(dx), usize::from(self.y).wrapping_add_signed(dy));
+        (x < size.width() && y < size.height()).then(|| Self::new(x, y))
+    }
+
+    /// With the blank here, each legal move and the spot whose tile it slides.
+    #[inline]
+    pub(crate) fn moves(self, size: Size) -> impl Iterator<Item = (Direction, Self)> {
+        Direction::ALL.into_iter().filter_map(move |way| Some((way, self.source(way, size)?)))
+    }
+
+    /// The move that takes a blank from here to the adjacent spot `to`.
+    #[inline]
+    pub(crate) fn move_to(self, to: Self) -> Direction {
+        Direction::ALL[usize::from(to.y == self.y) * 2 + usize::from(to.x < self.x || to.y < self.y)]
+    }
+
+    /// The adjacent spots that are nearer to `target`: sideways first, then up or down.
+    #[inline]
+    pub(crate) fn steps_toward(self, target: Self) -> impl Iterator<Item = Self> {
+        let toward = |from: u8, to: u8| (from != to).then(|| if from < to { from + 1 } else { from - 1 });
+        let sideways: Option<Self> = toward(self.x, target.x).map(|x| Self { x, ..self });
+        sideways.into_iter().chain(toward(self.y, target.y).map(|y| Self { y, ..self }))
+    }
+}
+
+/// A value for each cell of a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Grid<T> {
+    size: Size,
+    values: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub(crate) fn from_fn(size: Size, value_at: impl FnMut(Spot) -> T) -> Self {
+        let mut values: Vec<T> = Vec::with_capacity(size.cells());
+        values.extend(Spot::all(size).map(value_at));
+        Self { size, values }
+    }
+
+    #[inline]
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    pub(crate) fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    pub(crate) fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+
+    #[inline]
+    pub(crate) fn swap(&mut self, a: Spot, b: Spot) {
+        self.values.swap(a.cell(self.size), b.cell(self.size));
+    }
+}
+
+impl<T> Index<Spot> for Grid<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, spot: Spot) -> &T {
+        &self.values[spot.cell(self.size)]
+    }
+}
+
+impl<T> IndexMut<Spot> for Grid<T> {
+    #[inline]
+    fn index_mut(&mut self, spot: Spot) -> &mut T {
+        &mut self.values[spot.cell(self.size)]
+    }
+}

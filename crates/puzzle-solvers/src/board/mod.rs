@@ -1,0 +1,11 @@
+//! Boards as the solvers see them: each tile is known by its home, so every goal looks alike.
+
+mod conflicts;
+mod grid;
+mod position;
+mod symmetry;
+
+pub(crate) use conflicts::{conflict_change, conflicts};
+pub(crate) use grid::{Grid, Spot};
+pub(crate) use position::Position;
+pub(crate) use symmetry::Symmetry;

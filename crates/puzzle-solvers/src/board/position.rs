@@ -1,0 +1,63 @@
+//! A start and a goal in one grid.
+
+use puzzle_core::{Direction, Puzzle, Size};
+
+use super::{Grid, Spot};
+
+/// The home of whatever stands in each cell. It is solved when every cell names itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    pub(crate) homes: Grid<Spot>,
+    pub(crate) blank: Spot,
+}
+
+impl Position {
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+        let (size, homes) = (puzzle.size(), puzzle.homes());
+        Self {
+            homes: Grid::from_fn(size, |spot| Spot::of_cell(size, homes[spot.cell(size)])),
+            blank: Spot::of_cell(size, puzzle.start().blank()),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn size(&self) -> Size {
+        self.homes.size()
+    }
+
+    pub(crate) fn blank_home(&self) -> Spot {
+        self.homes[self.blank]
+    }
+
+    /// Where each tile stands, and its home.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = (Spot, Spot)> {
+        Spot::all(self.size()).filter(|&spot| spot != self.blank).map(|spot| (spot, self.homes[spot]))
+    }
+
+    pub(crate) fn manhattan(&self) -> usize {
+        self.tiles().map(|(spot, home)| spot.distance(home)).sum()
+    }
+
+    /// Slides the tile at `from`, which is next to the blank.
+    #[inline]
+    pub(crate) fn slide_from(&mut self, from: Spot) {
+        self.homes.swap(from, self.blank);
+        self.blank = from;
+    }
+
+    /// Plays moves that are known to be legal.
+    pub(crate) fn play(&mut self, moves: &[Direction]) {
+        for &direction in moves {
+            self.slide_from(
+                self.blank.source(direction, self.size()).expect("a solver's own moves are legal"),
+            );
+        }
+    }
+
+    /// The way back, from the goal to the start. Its grid tells where each tile of this position stands.
+    pub(crate) fn inverse(&self) -> Self {
+        let mut homes: Grid<Spot> = self.homes.clone();
+        Spot::all(self.size()).for_each(|spot| homes[self.homes[spot]] = spot);
+        Self { homes, blank: self.blank_home() }
+    }
+}

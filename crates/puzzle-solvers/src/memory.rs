@@ -1,0 +1,35 @@
+//! The two places where speed needs `unsafe`: prefetching, and mapping a file.
+#![allow(unsafe_code)]
+
+use std::fs::File;
+use std::io;
+
+use memmap2::Mmap;
+
+/// Asks the processor to start fetching `values[index]`, so that many look-ups wait for memory at once.
+#[inline(always)]
+pub(crate) fn prefetch<T>(values: &[T], index: usize) {
+    let address: *const T = values.as_ptr().wrapping_add(index);
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch reads nothing and cannot fault, whatever the address. Every x86-64 has it.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch(address.cast(), std::arch::x86_64::_MM_HINT_T0);
+    }
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: a prefetch reads nothing and cannot fault, whatever the address. Every ARM64 has it.
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
+    }
+    let _ = address;
+}
+
+/// Maps a table file, so that it is shared between processes and ready without being copied.
+pub(crate) fn map(file: &File) -> io::Result<Mmap> {
+    // SAFETY: the bytes must not change while they are mapped. We only ever replace a table file by
+    // renaming or delete it, which leaves a mapping intact, and each search first checks that nothing
+    // else has written to the file since it was verified.
+    let bytes: Mmap = unsafe { Mmap::map(file)? };
+    #[cfg(target_os = "linux")]
+    let _ = bytes.advise(memmap2::Advice::HugePage);
+    Ok(bytes)
+}

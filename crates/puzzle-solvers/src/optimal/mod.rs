@@ -1,0 +1,123 @@
+//! Shortest solutions by IDA*: depth-first passes with a rising bound.
+//!
+//! Every heuristic leads to the same answer, the alphabetically first shortest one, so it does not depend
+//! on the tables or threads at hand.
+
+mod by_conflicts;
+mod by_tables;
+mod pass;
+mod pruning;
+
+use std::sync::Arc;
+
+use puzzle_core::Direction;
+
+use self::by_conflicts::ByConflicts;
+use self::by_tables::ByTables;
+use self::pass::{Explorer, Halt, Pass};
+use self::pruning::Pruner;
+use crate::board::{Position, Symmetry};
+use crate::tables::{Database, Plan};
+use crate::{Search, Solution, SolveError};
+
+/// A board gets a node without tables for so many of their entries: about a fiftieth of building them.
+const ENTRIES_PER_TRIAL_NODE: usize = 400;
+/// The most that one thread holds, besides its copy of the board.
+const BYTES_PER_THREAD: usize = 64 << 10;
+
+pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
+    let moves: Option<Vec<Direction>> = Prover::new(search).run(search, TableUse::Fetch)?;
+    search.finish(moves.expect("with no solution in hand, the bound rises until one is found"))
+}
+
+/// How far to go for tables.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum TableUse {
+    /// Use those that are in memory.
+    AtHand,
+    /// Load or build them, unless the board turns out to be easy.
+    Fetch,
+}
+
+/// Raises a search's lower bound until it meets a solution. It can be stopped and run again.
+pub(crate) struct Prover {
+    view: Symmetry,
+    start: Position,
+    /// The nodes of the last pass that was completed.
+    effort: u64,
+}
+
+impl Prover {
+    pub(crate) fn new(search: &Search<'_>) -> Self {
+        let position = Position::of(search.puzzle());
+        let view = Symmetry::canonical(&position);
+        Self { view, start: view.apply(&position), effort: 0 }
+    }
+
+    /// A shortest solution, or `None` once the one that the search has in hand is proven shortest.
+    pub(crate) fn run(
+        &mut self,
+        search: &Search<'_>,
+        table_use: TableUse,
+    ) -> Result<Option<Vec<Direction>>, SolveError> {
+        let _memory =
+            search.reserve(search.threads() * (BYTES_PER_THREAD + 2 * self.start.size().cells()))?;
+        let (cache, plans) = (&search.context().tables.cache, Plan::all_for(&self.start));
+        let mut database: Option<Arc<Database>> = cache.at_hand(search, plans.clone());
+        let trial: Option<Plan> =
+            plans.clone().last().filter(|_| database.is_none() && table_use == TableUse::Fetch);
+        let mut budget: u64 = trial.map_or(u64::MAX, |plan| (plan.entries() / ENTRIES_PER_TRIAL_NODE) as u64);
+        loop {
+            match self.deepen_with(search, database.as_deref(), budget) {
+                Ok(moves) => {
+                    return Ok(
+                        moves.map(|moves| moves.into_iter().map(|way| self.view.restore(way)).collect())
+                    );
+                }
+                Err(Halt::Failed(error)) => return Err(error),
+                Err(_) => (database, budget) = (cache.fetch(search, plans.clone())?, u64::MAX),
+            }
+        }
+    }
+
+    fn deepen_with(
+        &mut self,
+        search: &Search<'_>,
+        database: Option<&Database>,
+        budget: u64,
+    ) -> Result<Option<Vec<Direction>>, Halt> {
+        let Some(database) = database else {
+            return self.deepen(search, &ByConflicts::new(&self.start), budget);
+        };
+        search.note_tables_in_use(database.bytes().len());
+        let explorer: &dyn Explorer =
+            match (self.start.size().cells(), database.groups().len(), database.plan().serves_mirror()) {
+                (..=16, ..=2, true) => &ByTables::<16, 2, 2>(database),
+                (..=16, _, true) => &ByTables::<16, 3, 2>(database),
+                (..=16, _, false) => &ByTables::<16, 3, 1>(database),
+                (_, _, true) => &ByTables::<32, 5, 2>(database),
+                (_, _, false) => &ByTables::<32, 5, 1>(database),
+            };
+        self.deepen(search, explorer, budget)
+    }
+
+    fn deepen(
+        &mut self,
+        search: &Search<'_>,
+        explorer: &dyn Explorer,
+        budget: u64,
+    ) -> Result<Option<Vec<Direction>>, Halt> {
+        search.prove(explorer.estimate(&self.start));
+        while !search.is_settled() {
+            let (bound, effort) = (search.lower_bound(), self.effort);
+            let pass = Pass { start: &self.start, bound, pruner: Pruner::for_effort(effort), effort, budget };
+            let (moves, nodes) = pass.run(search, explorer)?;
+            if moves.is_some() {
+                return Ok(moves);
+            }
+            self.effort = nodes;
+            search.prove(bound + 2);
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,309 @@
+//! One running search: its clock, its memory and its findings.
+
+use std::fmt;
+use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use puzzle_core::{Direction, Puzzle};
+
+use crate::{Context, Progress, Solution, SolveError, Stats};
+
+const REPORT_INTERVAL_MS: u64 = 100;
+
+/// What a [`Solver`](crate::Solver) works with. Its threads may share it.
+#[derive(Clone, Copy)]
+pub struct Search<'a> {
+    puzzle: &'a Puzzle,
+    tally: &'a Tally<'a>,
+    deadline: Option<Instant>,
+}
+
+/// The counters of a search, which all its phases share.
+pub(crate) struct Tally<'a> {
+    context: &'a Context,
+    started: Instant,
+    time_limit: Option<Duration>,
+    nodes: AtomicU64,
+    lower_bound: AtomicUsize,
+    best_length: AtomicUsize,
+    held_bytes: AtomicUsize,
+    table_bytes: AtomicUsize,
+    peak_bytes: AtomicUsize,
+    /// The bits of an `f32`, which is NaN unless tables are being built.
+    building_tables: AtomicU32,
+    next_report_ms: AtomicU64,
+}
+
+impl<'a> Tally<'a> {
+    pub(crate) fn start(context: &'a Context, time_limit: Option<Duration>, lower_bound: usize) -> Self {
+        context.load.searches.fetch_add(1, Relaxed);
+        Self {
+            context,
+            started: Instant::now(),
+            time_limit,
+            nodes: AtomicU64::new(0),
+            lower_bound: AtomicUsize::new(lower_bound),
+            best_length: AtomicUsize::new(usize::MAX),
+            held_bytes: AtomicUsize::new(0),
+            table_bytes: AtomicUsize::new(0),
+            peak_bytes: AtomicUsize::new(0),
+            building_tables: AtomicU32::new(f32::NAN.to_bits()),
+            next_report_ms: AtomicU64::new(REPORT_INTERVAL_MS),
+        }
+    }
+
+    fn update_peak(&self) {
+        self.peak_bytes.fetch_max(self.held_bytes.load(Relaxed) + self.table_bytes.load(Relaxed), Relaxed);
+    }
+}
+
+impl Drop for Tally<'_> {
+    fn drop(&mut self) {
+        self.context.load.searches.fetch_sub(1, Relaxed);
+    }
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(puzzle: &'a Puzzle, tally: &'a Tally<'a>) -> Self {
+        Self { puzzle, tally, deadline: tally.time_limit.and_then(|limit| tally.started.checked_add(limit)) }
+    }
+
+    /// The puzzle to solve. It is solvable.
+    pub fn puzzle(&self) -> &'a Puzzle {
+        self.puzzle
+    }
+
+    /// Counts `new_nodes`, reports progress, and says whether to go on.
+    ///
+    /// It reads the clock, so call it every millisecond or so rather than at every node.
+    ///
+    /// # Errors
+    /// If the time is up or the search is cancelled.
+    pub fn checkpoint(&self, new_nodes: u64) -> Result<(), SolveError> {
+        self.count(new_nodes);
+        if self.context().cancel.is_cancelled() {
+            return Err(SolveError::Cancelled);
+        }
+        let now = Instant::now();
+        if self.deadline.is_some_and(|deadline| now >= deadline) {
+            let limit: Duration = self.tally.time_limit.unwrap_or_default();
+            return Err(SolveError::OutOfTime { limit, stats: self.stats() });
+        }
+        self.report(now);
+        Ok(())
+    }
+
+    /// Counts memory against the limit until the result is dropped. Call it before allocating.
+    ///
+    /// # Errors
+    /// If that much is not left.
+    pub fn reserve(&self, bytes: usize) -> Result<Reservation<'a>, SolveError> {
+        let mut reservation = Reservation { search: *self, bytes: 0 };
+        reservation.resize(bytes)?;
+        Ok(reservation)
+    }
+
+    /// Records a proof that no solution has fewer than `lower_bound` moves.
+    pub fn prove(&self, lower_bound: usize) {
+        // All solutions of a puzzle have lengths of one parity, which the first bound has too.
+        let wrong_parity: usize = (lower_bound ^ self.lower_bound()) & 1;
+        self.tally.lower_bound.fetch_max(lower_bound.saturating_add(wrong_parity), Relaxed);
+    }
+
+    /// The threads that this search may use now: its share of the context's.
+    pub fn threads(&self) -> usize {
+        (self.context().threads / self.searches_running()).max(1)
+    }
+
+    /// The time until the limit, if there is one.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
+    /// Replays the moves and makes a solution of them.
+    ///
+    /// # Errors
+    /// If they do not solve the puzzle, or are fewer than the proven bound.
+    pub fn finish(&self, moves: Vec<Direction>) -> Result<Solution, SolveError> {
+        self.puzzle.verify(&moves).map_err(SolveError::WrongAnswer)?;
+        let mut stats = self.stats();
+        if moves.len() < stats.lower_bound {
+            return Err(SolveError::WrongBound { bound: stats.lower_bound, length: moves.len() });
+        }
+        stats.peak_bytes = stats.peak_bytes.max(moves.len());
+        Ok(Solution { moves, stats })
+    }
+
+    pub(crate) fn context(&self) -> &'a Context {
+        self.tally.context
+    }
+
+    /// A phase of this search that ends after `time`, or with the search if that is sooner.
+    pub(crate) fn for_at_most(&self, time: Duration) -> Self {
+        let end: Option<Instant> = Instant::now().checked_add(time);
+        Self { deadline: self.deadline.into_iter().chain(end).min(), ..*self }
+    }
+
+    /// A phase of this search that has `share` of the time left.
+    pub(crate) fn for_share(&self, share: f64) -> Self {
+        self.time_left().map_or(*self, |left| self.for_at_most(left.mul_f64(share)))
+    }
+
+    /// A phase of this search that only cancellation ends.
+    pub(crate) fn without_deadline(&self) -> Self {
+        Self { deadline: None, ..*self }
+    }
+
+    pub(crate) fn count(&self, new_nodes: u64) {
+        self.tally.nodes.fetch_add(new_nodes, Relaxed);
+    }
+
+    pub(crate) fn lower_bound(&self) -> usize {
+        self.tally.lower_bound.load(Relaxed)
+    }
+
+    /// The length of the best solution in hand.
+    pub(crate) fn best_length(&self) -> Option<usize> {
+        Some(self.tally.best_length.load(Relaxed)).filter(|&length| length != usize::MAX)
+    }
+
+    /// Whether the solution in hand is proven shortest.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.best_length().is_some_and(|length| length <= self.lower_bound())
+    }
+
+    pub(crate) fn note_solution(&self, length: usize) {
+        self.tally.best_length.fetch_min(length, Relaxed);
+    }
+
+    pub(crate) fn note_building_tables(&self, share: Option<f32>) {
+        self.tally.building_tables.store(share.unwrap_or(f32::NAN).to_bits(), Relaxed);
+    }
+
+    /// Tables count toward the peak here, and toward the limit in their store, where searches share them.
+    pub(crate) fn note_tables_in_use(&self, bytes: usize) {
+        self.tally.table_bytes.store(bytes, Relaxed);
+        self.tally.update_peak();
+    }
+
+    /// The memory that one thread may plan on when every thread of the context does the same.
+    pub(crate) fn memory_per_thread(&self) -> usize {
+        let context = self.context();
+        let spare: usize = context.memory_limit.saturating_sub(context.tables.cache.resident_bytes());
+        spare / context.threads.max(self.searches_running())
+    }
+
+    pub(crate) fn out_of_memory(&self) -> SolveError {
+        SolveError::OutOfMemory { limit: self.context().memory_limit, stats: self.stats() }
+    }
+
+    pub(crate) fn stats(&self) -> Stats {
+        Stats {
+            lower_bound: self.lower_bound(),
+            nodes: self.tally.nodes.load(Relaxed),
+            peak_bytes: self.tally.peak_bytes.load(Relaxed),
+            elapsed: self.tally.started.elapsed(),
+        }
+    }
+
+    fn searches_running(&self) -> usize {
+        self.context().load.searches.load(Relaxed).max(1)
+    }
+
+    fn report(&self, now: Instant) {
+        let Some(listener) = &self.context().on_progress else { return };
+        let now_ms = (now - self.tally.started).as_millis() as u64;
+        let claim = |due_ms: u64| (now_ms >= due_ms).then_some(now_ms + REPORT_INTERVAL_MS);
+        if self.tally.next_report_ms.fetch_update(Relaxed, Relaxed, claim).is_ok() {
+            let share = f32::from_bits(self.tally.building_tables.load(Relaxed));
+            let building_tables: Option<f32> = (!share.is_nan()).then_some(share);
+            listener(Progress { stats: self.stats(), best_length: self.best_length(), building_tables });
+        }
+    }
+}
+
+impl fmt::Debug for Search<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").field("puzzle", self.puzzle).field("stats", &self.stats()).finish()
+    }
+}
+
+/// Memory that counts against the limit until this is dropped.
+#[derive(Debug)]
+#[must_use = "the memory is given back when the reservation is dropped"]
+pub struct Reservation<'a> {
+    search: Search<'a>,
+    bytes: usize,
+}
+
+impl Reservation<'_> {
+    /// Changes the amount to `bytes`.
+    ///
+    /// # Errors
+    /// If that much is not left. The amount is then unchanged.
+    pub fn resize(&mut self, bytes: usize) -> Result<(), SolveError> {
+        let Some(more) = bytes.checked_sub(self.bytes) else {
+            self.give_back(self.bytes - bytes);
+            return Ok(());
+        };
+        let (context, tally) = (self.search.context(), self.search.tally);
+        let take = || {
+            let room: usize = context.memory_limit.saturating_sub(context.tables.cache.resident_bytes());
+            let add = |taken: usize| taken.checked_add(more).filter(|&total| total <= room);
+            context.load.bytes.fetch_update(Relaxed, Relaxed, add).is_ok()
+        };
+        if !(take() || (context.tables.cache.unload_idle() && take())) {
+            return Err(self.search.out_of_memory());
+        }
+        self.bytes = bytes;
+        tally.held_bytes.fetch_add(more, Relaxed);
+        tally.update_peak();
+        Ok(())
+    }
+
+    fn give_back(&mut self, bytes: usize) {
+        self.bytes -= bytes;
+        self.search.context().load.bytes.fetch_sub(bytes, Relaxed);
+        self.search.tally.held_bytes.fetch_sub(bytes, Relaxed);
+    }
+}
+
+impl Drop for Reservation<'_> {
+    fn drop(&mut self) {
+        self.give_back(self.bytes);
+    }
+}
+
+/// Counts the nodes of one thread, and calls the checkpoint once in so many.
+pub(crate) struct Pacer<'a> {
+    search: Search<'a>,
+    interval: u64,
+    uncounted: u64,
+    total: u64,
+}
+
+impl<'a> Pacer<'a> {
+    pub(crate) fn new(search: &Search<'a>, interval: usize) -> Self {
+        Self { search: *search, interval: interval as u64, uncounted: 0, total: 0 }
+    }
+
+    #[inline]
+    pub(crate) fn count(&mut self, nodes: usize) -> Result<(), SolveError> {
+        self.total += nodes as u64;
+        self.uncounted += nodes as u64;
+        if self.uncounted < self.interval {
+            return Ok(());
+        }
+        self.search.checkpoint(std::mem::take(&mut self.uncounted))
+    }
+
+    pub(crate) fn total(&self) -> u64 {
+        self.total
+    }
+}
+
+impl Drop for Pacer<'_> {
+    fn drop(&mut self) {
+        self.search.count(self.uncounted);
+    }
+}

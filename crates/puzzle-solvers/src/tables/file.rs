@@ -1,0 +1,114 @@
+//! A database on disk: a header, then the entries.
+//!
+//! The header is `SLIDEPDB`, then little-endian 32-bit words: the version, the width, the height, the
+//! blank's home, the cells of each group (padded with zeros), and last the CRC-32 of the entries.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use puzzle_core::Size;
+use tempfile::NamedTempFile;
+
+use super::database::Database;
+use super::plan::Plan;
+use crate::board::Spot;
+
+const VERSION: u32 = 1;
+const HEADER_BYTES: usize = 64;
+const CHECKSUM_AT: usize = HEADER_BYTES - 4;
+const PARTIAL_SUFFIX: &str = ".table-partial";
+/// No write takes this long, so an older partial file was left by a process that died.
+const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
+
+/// Changes whenever a file is written to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Stamp {
+    pub(super) bytes: u64,
+    modified: Option<SystemTime>,
+}
+
+impl Stamp {
+    pub(super) fn of(path: &Path) -> Option<Self> {
+        let metadata = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+        Some(Self { bytes: metadata.len(), modified: metadata.modified().ok() })
+    }
+}
+
+pub(super) fn name(plan: Plan) -> String {
+    let (width, height, blank) = (plan.size.width(), plan.size.height(), plan.blank_home.cell(plan.size));
+    format!("{width}x{height}-blank{blank}-by{}-v{VERSION}.table", plan.largest_group)
+}
+
+/// The plan whose file has this name.
+fn plan_named(file_name: &str) -> Option<Plan> {
+    let mut parts = file_name.split('-');
+    let size: Size = parts.next()?.parse().ok()?;
+    let blank: usize =
+        parts.next()?.strip_prefix("blank")?.parse().ok().filter(|&cell| cell < size.cells())?;
+    Plan::all(size, Spot::of_cell(size, blank)).find(|&plan| name(plan) == file_name)
+}
+
+/// The header up to its checksum.
+fn description(plan: Plan) -> Vec<u8> {
+    let shape = [plan.size.width(), plan.size.height(), plan.blank_home.cell(plan.size)].map(|n| n as u32);
+    let words = [VERSION].into_iter().chain(shape).chain(plan.groups());
+    let mut header: Vec<u8> = b"SLIDEPDB".iter().copied().chain(words.flat_map(u32::to_le_bytes)).collect();
+    header.resize(CHECKSUM_AT, 0);
+    header
+}
+
+/// Maps a file and checks every byte of it. One that fails gives [`io::ErrorKind::InvalidData`].
+pub(super) fn read(path: &Path, plan: Plan) -> io::Result<Database> {
+    let bytes = crate::memory::map(&File::open(path)?)?;
+    let is_whole: bool = bytes.len() == HEADER_BYTES + plan.entries() / 2
+        && bytes[..CHECKSUM_AT] == description(plan)
+        && bytes[CHECKSUM_AT..HEADER_BYTES] == crc32fast::hash(&bytes[HEADER_BYTES..]).to_le_bytes();
+    if is_whole {
+        Ok(Database::new(plan, bytes, HEADER_BYTES))
+    } else {
+        Err(io::ErrorKind::InvalidData.into())
+    }
+}
+
+/// A new file in the folder, which is deleted again unless it is renamed.
+pub(super) fn create_partial(folder: &Path) -> io::Result<NamedTempFile> {
+    fs::create_dir_all(folder)?;
+    remove_partials(folder, ABANDONED_AFTER);
+    tempfile::Builder::new().suffix(PARTIAL_SUFFIX).tempfile_in(folder)
+}
+
+/// Writes and then renames, so that a reader or a second writer never meets half a table.
+pub(super) fn write(folder: &Path, database: &Database) -> io::Result<()> {
+    let mut file: NamedTempFile = create_partial(folder)?;
+    let checksum: [u8; 4] = crc32fast::hash(database.bytes()).to_le_bytes();
+    // Whole huge pages, written at once, let the system cache and map the file in such pages.
+    let (first, rest) = database.bytes().split_at(database.bytes().len().min((2 << 20) - HEADER_BYTES));
+    file.as_file_mut().write_all(&[&description(database.plan()), checksum.as_slice(), first].concat())?;
+    file.as_file_mut().write_all(rest)?;
+    file.persist(folder.join(name(database.plan())))?;
+    Ok(())
+}
+
+fn paths_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        entries => entries?.map(|entry| Ok(entry?.path())).collect(),
+    }
+}
+
+/// The plans that have a file in the folder.
+pub(super) fn plans_in(folder: &Path) -> io::Result<Vec<Plan>> {
+    Ok(paths_in(folder)?.iter().filter_map(|path| plan_named(path.file_name()?.to_str()?)).collect())
+}
+
+/// Tidies up after interrupted writes, as far as it can.
+pub(super) fn remove_partials(folder: &Path, older_than: Duration) {
+    for path in paths_in(folder).unwrap_or_default() {
+        let age = || Stamp::of(&path)?.modified?.elapsed().ok();
+        if path.to_string_lossy().ends_with(PARTIAL_SUFFIX) && age().is_some_and(|age| age >= older_than) {
+            let _ = fs::remove_file(&path);
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Pattern databases: planning, building, storing and finding them.
+
+mod build;
+mod cache;
+mod database;
+mod file;
+mod index;
+mod plan;
+mod view;
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use puzzle_core::{Board, Puzzle, Size};
+
+use self::cache::Cache;
+pub(crate) use self::database::Database;
+pub(crate) use self::plan::Plan;
+pub(crate) use self::view::Part;
+use crate::board::{Position, Symmetry};
+use crate::search::Tally;
+use crate::{Context, Search, SolveError};
+
+/// Where the heuristic tables of the exact solvers are kept. Clones share them.
+///
+/// Small tables build themselves on first use. Stronger ones come from [`Context::build_tables`] and are
+/// then used whenever they fit the memory limit. A table serves every goal of its size whose blank is in
+/// the same cell, or in a mirror image of it.
+#[derive(Clone, Debug)]
+pub struct Tables {
+    pub(crate) cache: Arc<Cache>,
+}
+
+/// The tables for one size and one cell of the goal's blank.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TableInfo {
+    /// The size, turned to be no wider than tall.
+    pub size: Size,
+    /// The cell of the goal's blank, mirrored toward the last one.
+    pub blank: usize,
+    /// The tiles in each group, such as `7-8`.
+    pub partition: String,
+    /// The room that they take.
+    pub bytes: u64,
+    /// The file, unless the tables are kept in memory.
+    pub path: Option<PathBuf>,
+}
+
+/// Why tables could not be built.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TableError {
+    /// The size is too large for tables.
+    #[error("there are no tables for {0}: they serve boards of up to {most} cells", most = plan::MAX_CELLS)]
+    Unsupported(Size),
+    /// A limit was hit, or the build was cancelled.
+    #[error(transparent)]
+    Stopped(#[from] SolveError),
+    /// The folder cannot be written to.
+    #[error("cannot store tables in {path:?}: {source}")]
+    Store {
+        /// The folder.
+        path: PathBuf,
+        /// What the system said.
+        source: io::Error,
+    },
+}
+
+impl Tables {
+    /// Tables that last as long as this value and its clones, and never touch the disk.
+    pub fn in_memory() -> Self {
+        Self { cache: Arc::new(Cache::new(None)) }
+    }
+
+    /// Tables that are cached in a folder, which is created when the first is written.
+    ///
+    /// Each file is verified before it is used, and a damaged one is deleted.
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        Self { cache: Arc::new(Cache::new(Some(folder.into()))) }
+    }
+
+    /// Whether there are tables for boards of this size.
+    pub fn serve(size: Size) -> bool {
+        size.cells() <= plan::MAX_CELLS
+    }
+
+    /// Whether [`Context::build_tables`] has nothing to add for this goal under this memory limit.
+    pub fn has_strongest(&self, goal: &Board, memory_limit: usize) -> bool {
+        let stored: Vec<Plan> = self.plans().unwrap_or_default();
+        // A plan that is not even at hand settles the matter if it surely fits, without a closer count.
+        let fits =
+            |plan: Plan| plan.entries() < memory_limit / 2 || Database::bytes_to_build(plan) <= memory_limit;
+        let best = plans_for(goal).find(|plan| stored.contains(plan) || fits(*plan));
+        best.is_none_or(|plan| stored.contains(&plan))
+    }
+
+    /// The tables that are stored, by size.
+    ///
+    /// # Errors
+    /// If the folder exists but cannot be read.
+    pub fn list(&self) -> io::Result<Vec<TableInfo>> {
+        Ok(self.plans()?.into_iter().map(|plan| self.info(plan)).collect())
+    }
+
+    /// Deletes all tables, and returns what they were. Other files in the folder stay.
+    ///
+    /// # Errors
+    /// If a file cannot be deleted.
+    pub fn clear(&self) -> io::Result<Vec<TableInfo>> {
+        let deleted: Vec<TableInfo> = self.list()?;
+        self.cache.plans_in_memory().into_iter().for_each(|plan| self.cache.forget(plan));
+        deleted.iter().filter_map(|table| table.path.as_ref()).try_for_each(std::fs::remove_file)?;
+        if let Some(folder) = &self.cache.folder {
+            file::remove_partials(folder, Duration::ZERO);
+        }
+        Ok(deleted)
+    }
+
+    fn plans(&self) -> io::Result<Vec<Plan>> {
+        let mut plans: Vec<Plan> = match &self.cache.folder {
+            Some(folder) => file::plans_in(folder)?,
+            None => self.cache.plans_in_memory(),
+        };
+        plans.sort_by_key(|plan| (plan.size, plan.blank_home.cell(plan.size), plan.largest_group));
+        Ok(plans)
+    }
+
+    fn info(&self, plan: Plan) -> TableInfo {
+        TableInfo {
+            size: plan.size,
+            blank: plan.blank_home.cell(plan.size),
+            partition: plan.label(),
+            bytes: self.cache.stamp(plan).map_or(plan.entries() as u64 / 2, |stamp| stamp.bytes),
+            path: self.cache.path(plan),
+        }
+    }
+
+    fn build(&self, search: &Search<'_>, plan: Plan) -> Result<(), TableError> {
+        let cache: &Cache = &self.cache;
+        let store_error =
+            |source: io::Error| TableError::Store { path: cache.folder.clone().unwrap_or_default(), source };
+        if let Some(database) = cache.existing(search, plan) {
+            return if cache.stamp(plan).is_some() {
+                Ok(())
+            } else {
+                cache.save(&database).map_err(store_error)
+            };
+        }
+        // Better to learn of a read-only folder before the work than after it.
+        cache.folder.as_deref().map(file::create_partial).transpose().map_err(store_error)?;
+        let database = Database::build(search, plan)?;
+        cache.save(&database).map_err(store_error)?;
+        if cache.folder.is_none() {
+            cache.keep(database, None);
+        }
+        Ok(())
+    }
+}
+
+impl Context {
+    /// Builds the strongest tables for a goal that the memory limit allows, unless they are there already.
+    ///
+    /// On 4×4 that takes several seconds. It reports [progress](crate::Progress::building_tables), can be
+    /// cancelled, and has no time limit unless the context sets one.
+    ///
+    /// # Errors
+    /// If the size has no tables, a limit is hit, or the tables cannot be stored.
+    pub fn build_tables(&self, goal: &Board) -> Result<TableInfo, TableError> {
+        let (puzzle, tally) = (at_goal(goal), Tally::start(self, self.time_limit.flatten(), 0));
+        let search = Search::new(&puzzle, &tally);
+        let mut failure = TableError::Unsupported(goal.size());
+        for plan in plans_for(goal) {
+            match self.tables.build(&search, plan) {
+                Err(error @ TableError::Stopped(SolveError::OutOfMemory { .. })) => failure = error,
+                built => return built.map(|()| self.tables.info(plan)),
+            }
+        }
+        Err(failure)
+    }
+}
+
+fn at_goal(goal: &Board) -> Puzzle {
+    Puzzle::new(goal.clone(), goal.clone()).expect("a board has its own size")
+}
+
+fn plans_for(goal: &Board) -> impl Iterator<Item = Plan> + use<> {
+    let position = Position::of(&at_goal(goal));
+    Plan::all_for(&Symmetry::canonical(&position).apply(&position))
+}
