@@ -1,0 +1,317 @@
+//! One puzzle being played.
+
+use std::time::{Duration, Instant};
+
+use super::timer::Timer;
+use super::{Category, Plan, Unranked};
+use crate::{Board, Direction, Puzzle, ReplayError};
+
+/// Where a game's board came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// The first shuffle of this seed, drawn for the player, who has not seen it before.
+    Random(u64),
+    /// The first shuffle of this seed, which the player chose or has played before.
+    Seeded(u64),
+    /// The level of this id.
+    Level(String),
+    /// The player's own board.
+    Custom,
+}
+
+/// A run of tiles that moved together. They now lie in `direction` from the blank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Slide {
+    /// The way that they travelled.
+    pub direction: Direction,
+    /// How many there are. Each counts as a move.
+    pub tiles: usize,
+}
+
+/// One tile's move. Undo takes back a whole run, so each step says whether it continues one.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    pub(super) direction: Direction,
+    pub(super) continues_run: bool,
+}
+
+/// A puzzle, the moves made on it, and its timer.
+#[derive(Clone, Debug)]
+pub struct Game {
+    puzzle: Puzzle,
+    origin: Origin,
+    board: Board,
+    /// The cells that differ from the goal, counted as they change so that no move scans the board.
+    misplaced: usize,
+    /// The moves made, then those that were undone.
+    pub(super) steps: Vec<Step>,
+    pub(super) made: usize,
+    pub(super) timer: Timer,
+    pub(super) assisted: bool,
+    pub(super) scored: bool,
+    plan: Option<Plan>,
+}
+
+impl Game {
+    /// A game at its start, with the timer at zero.
+    pub fn new(puzzle: Puzzle, origin: Origin) -> Self {
+        let cells = puzzle.start().tiles().iter().zip(puzzle.goal().tiles());
+        Self {
+            misplaced: cells.filter(|(tile, wanted)| tile != wanted).count(),
+            board: puzzle.start().clone(),
+            puzzle,
+            origin,
+            steps: Vec::new(),
+            made: 0,
+            timer: Timer::default(),
+            assisted: false,
+            scored: false,
+            plan: None,
+        }
+    }
+
+    /// A new game of the same puzzle. A random board is no longer fresh the second time.
+    #[must_use]
+    pub fn restarted(&self) -> Self {
+        let origin: Origin = match &self.origin {
+            Origin::Random(seed) => Origin::Seeded(*seed),
+            other => other.clone(),
+        };
+        Self::new(self.puzzle.clone(), origin)
+    }
+
+    /// The start and the goal.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Where the board came from.
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    /// The board as it stands.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The puzzle of getting from the board as it stands to the goal.
+    pub fn remaining(&self) -> Puzzle {
+        Puzzle::new(self.board.clone(), self.puzzle.goal().clone()).expect("moves keep a board's size")
+    }
+
+    /// The single-tile moves made and not undone.
+    pub fn moves(&self) -> usize {
+        self.made
+    }
+
+    /// Whether the board is the goal.
+    pub fn is_solved(&self) -> bool {
+        self.misplaced == 0
+    }
+
+    /// Whether moves have led to the goal. A finished game takes no more slides, so that a key pressed
+    /// a moment too late does not spoil it.
+    pub fn is_finished(&self) -> bool {
+        self.is_solved() && self.made > 0
+    }
+
+    /// The time on the timer.
+    pub fn elapsed(&self, now: Instant) -> Duration {
+        self.timer.elapsed(now)
+    }
+
+    /// Whether the timer is running.
+    pub fn is_running(&self) -> bool {
+        self.timer.is_running()
+    }
+
+    /// Starts or resumes the timer, unless the board is solved.
+    pub fn start(&mut self, now: Instant) {
+        if !self.is_solved() {
+            self.timer.start(now);
+        }
+    }
+
+    /// Stops the timer.
+    pub fn pause(&mut self, now: Instant) {
+        self.timer.pause(now);
+    }
+
+    /// Slides one tile, and runs the timer. `None` if no tile can move that way or the game is finished.
+    pub fn slide(&mut self, direction: Direction, now: Instant) -> Option<Slide> {
+        self.slide_from(self.board.source(direction)?, now)
+    }
+
+    /// Slides the tile in `cell` and all between it and the blank, and runs the timer.
+    /// `None` if the cell is not in line with the blank or the game is finished.
+    pub fn slide_from(&mut self, cell: usize, now: Instant) -> Option<Slide> {
+        let slide: Slide = self.run_from(cell)?;
+        self.forget_undone();
+        let step = |index: usize| Step { direction: slide.direction, continues_run: index > 0 };
+        self.steps.extend((0..slide.tiles).map(step));
+        self.redo(now)
+    }
+
+    /// The slide that [`slide_from`](Self::slide_from) would make.
+    pub fn run_from(&self, cell: usize) -> Option<Slide> {
+        use std::cmp::Ordering::{Equal, Greater, Less};
+        let size = self.board.size();
+        let ((column, row), (blank_column, blank_row)) =
+            (size.position(cell), size.position(self.board.blank()));
+        let direction: Direction = match (column.cmp(&blank_column), row.cmp(&blank_row)) {
+            _ if cell >= size.cells() || self.is_finished() => return None,
+            (Equal, Greater) => Direction::Up,
+            (Equal, Less) => Direction::Down,
+            (Greater, Equal) => Direction::Left,
+            (Less, Equal) => Direction::Right,
+            _ => return None,
+        };
+        Some(Slide { direction, tiles: size.distance(cell, self.board.blank()) })
+    }
+
+    /// Takes back the last slide, and runs the timer. `None` at the start.
+    pub fn undo(&mut self, now: Instant) -> Option<Slide> {
+        let first: usize = self.steps[..self.made].iter().rposition(|step| !step.continues_run)?;
+        let slide = Slide { direction: self.steps[first].direction.opposite(), tiles: self.made - first };
+        self.made = first;
+        Some(self.play(slide, now))
+    }
+
+    /// Makes the last undone slide again, and runs the timer. `None` if there is none.
+    pub fn redo(&mut self, now: Instant) -> Option<Slide> {
+        let (first, rest) = self.steps[self.made..].split_first()?;
+        let tiles: usize = 1 + rest.iter().take_while(|step| step.continues_run).count();
+        let slide = Slide { direction: first.direction, tiles };
+        self.made += tiles;
+        Some(self.play(slide, now))
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        self.made < self.steps.len()
+    }
+
+    pub(super) fn forget_undone(&mut self) {
+        self.steps.truncate(self.made);
+    }
+
+    fn play(&mut self, slide: Slide, now: Instant) -> Slide {
+        for _ in 0..slide.tiles {
+            self.shift(slide.direction);
+            self.plan.take_if(|plan| !plan.follow(slide.direction));
+        }
+        if self.is_solved() {
+            self.timer.pause(now)
+        } else {
+            self.timer.start(now)
+        }
+        slide
+    }
+
+    /// Moves one tile. Every caller has checked that the move is legal.
+    pub(super) fn shift(&mut self, direction: Direction) {
+        let cells: [usize; 2] =
+            [self.board.blank(), self.board.source(direction).expect("the move is legal")];
+        let goal = self.puzzle.goal().tiles();
+        let misplaced =
+            |board: &Board| cells.iter().filter(|&&cell| board.tiles()[cell] != goal[cell]).count();
+        self.misplaced -= misplaced(&self.board);
+        self.board.slide(direction).expect("the move is legal");
+        self.misplaced += misplaced(&self.board);
+    }
+
+    /// Takes these moves, from the board as it stands, as the plan for hints and playback.
+    /// The plan lasts until a move leaves it.
+    ///
+    /// # Errors
+    /// If a move is illegal.
+    pub fn adopt(&mut self, moves: Vec<Direction>, shortest: bool) -> Result<(), ReplayError> {
+        self.board.after(&moves)?;
+        self.plan = Some(Plan::new(moves, shortest));
+        Ok(())
+    }
+
+    /// The plan, if the board is still on one. To show its moves to the player, use [`hint`](Self::hint).
+    pub fn plan(&self) -> Option<&Plan> {
+        self.plan.as_ref()
+    }
+
+    /// The plan, if the board is still on one. The game then sets no record.
+    pub fn hint(&mut self) -> Option<&Plan> {
+        self.assisted |= self.plan.is_some();
+        self.plan.as_ref()
+    }
+
+    /// Plays the plan forward or back to a position, or to its end, and stops the timer.
+    /// The game then sets no record. Returns the last tile's move, if any moved.
+    pub fn seek(&mut self, position: usize, now: Instant) -> Option<Slide> {
+        let mut plan: Plan = self.plan.take()?;
+        let mut last: Option<Direction> = None;
+        while let Some(direction) = plan.next_move().filter(|_| plan.position() < position) {
+            self.append(direction);
+            plan.advance();
+            last = Some(direction);
+        }
+        while let Some(direction) = plan.last_move().filter(|_| plan.position() > position) {
+            self.retract(direction);
+            plan.retreat();
+            last = Some(direction.opposite());
+        }
+        self.plan = Some(plan);
+        let direction: Direction = last?;
+        self.assisted = true;
+        self.timer.pause(now);
+        Some(Slide { direction, tiles: 1 })
+    }
+
+    fn append(&mut self, direction: Direction) {
+        self.forget_undone();
+        self.steps.push(Step { direction, continues_run: false });
+        self.made += 1;
+        self.shift(direction);
+    }
+
+    /// Reverses a move: by striking it from the list if it is the last there, else by a further move.
+    fn retract(&mut self, direction: Direction) {
+        self.forget_undone();
+        if self.steps.pop_if(|step| step.direction == direction).is_some() {
+            self.made -= 1;
+            self.shift(direction.opposite());
+        } else {
+            self.append(direction.opposite());
+        }
+    }
+
+    /// The records that finishing this game would count toward.
+    ///
+    /// # Errors
+    /// With the reason, if there are none.
+    pub fn category(&self) -> Result<Category, Unranked> {
+        let size = self.puzzle.size();
+        match &self.origin {
+            _ if self.assisted => Err(Unranked::Assisted),
+            _ if self.scored => Err(Unranked::AlreadyScored),
+            Origin::Level(id) => Ok(Category::Level(id.clone())),
+            Origin::Custom => Err(Unranked::CustomBoard),
+            Origin::Seeded(_) => Err(Unranked::KnownBoard),
+            Origin::Random(_) if *self.puzzle.goal() == Board::standard(size) => Ok(Category::Size(size)),
+            Origin::Random(_) => Err(Unranked::OtherGoal),
+        }
+    }
+
+    /// The [`category`](Self::category) of a finished game, once: undoing the last move and making it
+    /// again scores nothing.
+    ///
+    /// # Errors
+    /// With the reason, if the game sets no record.
+    pub fn score(&mut self) -> Result<Category, Unranked> {
+        if !self.is_finished() {
+            return Err(Unranked::Unfinished);
+        }
+        let category: Category = self.category()?;
+        self.scored = true;
+        Ok(category)
+    }
+}
