@@ -2,17 +2,27 @@
 
 mod board;
 mod direction;
+#[cfg(feature = "files")]
+pub mod files;
 mod goal;
+#[cfg(feature = "levels")]
+mod level;
+pub mod notation;
 #[cfg(feature = "picture")]
 pub mod picture;
+pub mod play;
 mod puzzle;
 mod scramble;
+#[cfg(feature = "serde")]
+mod serde_text;
 mod size;
 mod solvability;
 
 pub use board::{BLANK, Board, BoardError, IllegalMove, ReplayError, Tile};
 pub use direction::Direction;
 pub use goal::Goal;
+#[cfg(feature = "levels")]
+pub use level::{Level, LevelError};
 pub use puzzle::{Puzzle, SizeMismatch, VerifyError};
 pub use scramble::Scrambler;
 pub use size::{Size, SizeError};

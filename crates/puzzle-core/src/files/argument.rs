@@ -1,0 +1,53 @@
+//! Arguments that are a board, or the name of a file of boards.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{Cursor, Read};
+use std::path::Path;
+
+use super::FileError;
+use crate::notation::{GoalChoice, Reader, looks_like_board};
+use crate::{Board, Goal, Size};
+
+/// The bytes that an argument stands for, ready for a [`Reader`]: the file of that name, or else its own text.
+///
+/// # Errors
+/// If the file cannot be opened, or there is none and the argument looks more like a path than a board.
+pub fn open_boards(argument: impl AsRef<OsStr>) -> Result<Box<dyn Read + Send>, FileError> {
+    let path = Path::new(&argument);
+    match path.to_str() {
+        Some(text) if !path.exists() && looks_like_board(text) => Ok(Box::new(Cursor::new(text.to_owned()))),
+        _ if path.is_dir() => Err(FileError::new(path, "this is a folder; name a file in it")),
+        _ if path.try_exists().is_ok_and(|exists| !exists) => {
+            Err(FileError::new(path, "no such file, and not a board"))
+        }
+        _ => Ok(Box::new(File::open(path).map_err(|error| FileError::new(path, error))?)),
+    }
+}
+
+/// The one board that an argument holds or names. `size` shapes a flat list.
+///
+/// # Errors
+/// As [`open_boards`] and [`Reader::single`].
+pub fn read_board(argument: impl AsRef<OsStr>, size: Option<Size>) -> Result<Board, FileError> {
+    let path = Path::new(&argument);
+    let board = Reader::new(open_boards(path)?).with_size(size).single();
+    board.map_err(|error| FileError::new(path.exists().then_some(path), error))
+}
+
+/// The goal that an argument stands for: a goal's name, a board or a file.
+///
+/// # Errors
+/// As [`read_board`].
+pub fn read_goal(argument: impl AsRef<OsStr>, size: Option<Size>) -> Result<GoalChoice, FileError> {
+    let path = Path::new(&argument);
+    let text = path.to_string_lossy();
+    match Goal::from_name(&text) {
+        Some(goal) => Ok(GoalChoice::Named(goal)),
+        None if path.exists() || looks_like_board(&text) => read_board(path, size).map(GoalChoice::Board),
+        None => {
+            let names: Vec<&str> = Goal::ALL.iter().map(|goal| goal.name()).collect();
+            Err(FileError::new(path, format!("no such file, and not a board or one of {}", names.join(", "))))
+        }
+    }
+}

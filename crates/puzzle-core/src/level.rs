@@ -1,0 +1,194 @@
+//! Named puzzles with a par, and their TOML files.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+use toml::{Spanned, Value};
+
+use crate::notation::{GoalChoice, ReadError, ReadErrorKind, printable};
+use crate::{Board, Puzzle};
+
+const VERSION: i64 = 1;
+
+/// The id and text of each file in `levels/`, in order.
+const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+
+/// A solvable puzzle with a name and a number of moves to aim for.
+///
+/// ```
+/// use puzzle_core::Level;
+///
+/// let level = Level::from_toml("mine", "name = 'Two moves'\nboard = '1 2 3/4 5 6/0 7 8'\npar = 2")?;
+/// assert_eq!((level.name(), level.par()), ("Two moves", Some(2)));
+/// assert!(Level::built_in().iter().all(|level| level.puzzle().is_solvable()));
+/// # Ok::<(), puzzle_core::LevelError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    id: String,
+    name: String,
+    puzzle: Puzzle,
+    par: Option<usize>,
+    optimal: bool,
+}
+
+/// Why a text is not a [`Level`]. It displays on one line, with control characters escaped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelError {
+    line: usize,
+    cause: String,
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: Option<Spanned<i64>>,
+}
+
+/// Unknown keys are refused, or a misspelt `goal` would quietly give another puzzle.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(rename = "version")]
+    _version: Option<i64>,
+    name: Option<String>,
+    board: Spanned<Value>,
+    goal: Option<Spanned<Value>>,
+    par: Option<Spanned<usize>>,
+    #[serde(default)]
+    optimal: bool,
+}
+
+impl Level {
+    /// The levels that come with the library, easiest first. Each has a par.
+    pub fn built_in() -> &'static [Self] {
+        static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
+            BUILT_IN
+                .iter()
+                .map(|&(id, text)| Level::parse(id, text).expect("tests open each level"))
+                .collect()
+        });
+        &LEVELS
+    }
+
+    /// Reads the text of a level file. Its claim that par is `optimal` is not taken on trust.
+    ///
+    /// # Errors
+    /// If the TOML or a board is faulty, the puzzle is unsolvable, par is below the Manhattan distance, or
+    /// the file is of a newer version.
+    pub fn from_toml(id: &str, text: &str) -> Result<Self, LevelError> {
+        let level: Self = Self::parse(id, text)?;
+        Ok(Self { optimal: level.par == Some(level.puzzle.manhattan()), ..level })
+    }
+
+    fn parse(id: &str, text: &str) -> Result<Self, LevelError> {
+        let text: &str = text.trim_start_matches('\u{FEFF}');
+        let fault = |span: Range<usize>, cause: String| LevelError::at(text, span.start, &cause);
+        let syntax = |error: toml::de::Error| fault(error.span().unwrap_or(0..0), error.message().to_owned());
+        let versioned: Versioned = toml::from_str(text).map_err(syntax)?;
+        if let Some(version) = versioned.version.filter(|version| *version.get_ref() != VERSION) {
+            let cause = format!("this release reads version {VERSION}, not {}", version.get_ref());
+            return Err(fault(version.span(), cause));
+        }
+        let file: File = toml::from_str(text).map_err(syntax)?;
+        let puzzle: Puzzle = file.puzzle(text)?;
+        if let Some(par) = file.par.as_ref().filter(|par| *par.get_ref() < puzzle.manhattan()) {
+            return Err(fault(
+                par.span(),
+                format!("par is too low: the board needs at least {} moves", puzzle.manhattan()),
+            ));
+        }
+        let name: &str = file.name.as_deref().map(str::trim).filter(|name| !name.is_empty()).unwrap_or(id);
+        let par: Option<usize> = file.par.map(Spanned::into_inner);
+        Ok(Self { id: id.to_owned(), name: name.to_owned(), puzzle, par, optimal: file.optimal })
+    }
+
+    /// The name of its file without `.toml`, such as `01-first-steps`.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The name to show. In a player's level it may hold any characters.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The start and the goal.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The number of moves to aim for. A player's level may have none.
+    pub fn par(&self) -> Option<usize> {
+        self.par
+    }
+
+    /// Whether it is proven that no solution is shorter than par.
+    pub fn is_par_optimal(&self) -> bool {
+        self.optimal
+    }
+}
+
+impl File {
+    fn puzzle(&self, text: &str) -> Result<Puzzle, LevelError> {
+        let start: Board = field(text, "board", &self.board)?;
+        let goal: GoalChoice =
+            self.goal.as_ref().map(|goal| field(text, "goal", goal)).transpose()?.unwrap_or_default();
+        let fault = |cause: String| LevelError::at(text, self.board.span().start, &cause);
+        let puzzle: Puzzle = goal.puzzle(start).map_err(|error| fault(error.to_string()))?;
+        match puzzle.solvability().swap() {
+            Some([a, b]) => {
+                Err(fault(format!("the board cannot reach the goal; exchanging tiles {a} and {b} mends it")))
+            }
+            None => Ok(puzzle),
+        }
+    }
+}
+
+/// Reads a string, or an array as it stands in the file.
+fn field<T: std::str::FromStr<Err = ReadError>>(
+    text: &str,
+    key: &str,
+    value: &Spanned<Value>,
+) -> Result<T, LevelError> {
+    let source: &str = text.get(value.span()).unwrap_or_default();
+    let content: &str = value.get_ref().as_str().unwrap_or(source);
+    content.parse().map_err(|error: ReadError| {
+        let cause: String = match error.kind() {
+            ReadErrorKind::UnknownShape(cells) => {
+                format!("{cells} cells are not a square: put / between the rows")
+            }
+            ReadErrorKind::NoBoard if key == "goal" => {
+                "write standard, blank-first, snail or a board".to_owned()
+            }
+            kind => kind.to_string(),
+        };
+        // Count back from the end, since TOML drops a line break after the opening quotes.
+        let lines_below: usize =
+            (content.matches('\n').count() + 1).saturating_sub(error.line().unwrap_or(1));
+        let line_ends = source.rmatch_indices('\n').map(|(offset, _)| offset);
+        let offset: usize = [source.len()].into_iter().chain(line_ends).nth(lines_below).unwrap_or(0);
+        LevelError::at(text, value.span().start + offset, &format!("{key}: {cause}"))
+    })
+}
+
+impl LevelError {
+    fn at(text: &str, offset: usize, cause: &str) -> Self {
+        let line: usize = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        Self { line, cause: printable(cause).chars().take(300).collect() }
+    }
+
+    /// The line of the fault, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.cause)
+    }
+}
+
+impl std::error::Error for LevelError {}

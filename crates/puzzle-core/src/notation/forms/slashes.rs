@@ -1,0 +1,27 @@
+//! All rows on one line: `4 1 3/7 2 5/0 8 6`, or `4 1 3; 7 2 5; 0 8 6`.
+
+use crate::notation::row::Row;
+
+/// The rows of a line, which for most forms are one.
+pub(in crate::notation) fn split(text: &str, line: usize) -> Vec<Row> {
+    if text.contains('/') {
+        return rows(text, '/', line);
+    }
+    // These marks separate cells too, so they make rows only of equal groups of several cells.
+    let whole = Row::parse(text, line);
+    let mark: Option<char> = [';', '|', ','].into_iter().find(|&mark| text.contains(mark));
+    match mark
+        .filter(|&mark| whole.width() >= 2 * text.matches(mark).count())
+        .map(|mark| rows(text, mark, line))
+    {
+        Some(rows) if rows.len() > 1 && rows.iter().all(|row| row.width() == rows[0].width().max(2)) => rows,
+        _ if whole.width() == 0 => Vec::new(),
+        _ => vec![whole],
+    }
+}
+
+fn rows(text: &str, mark: char, line: usize) -> Vec<Row> {
+    // One row past the tallest board is enough to refuse it.
+    let rows = text.split(mark).map(|part| Row::parse(part, line)).filter(|row| row.width() > 0);
+    rows.take(crate::Size::MAX_SIDE + 1).collect()
+}

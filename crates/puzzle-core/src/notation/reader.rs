@@ -1,0 +1,238 @@
+//! Reads boards one after another.
+
+use std::fmt;
+use std::io::Read;
+use std::str::FromStr;
+
+use super::extent::Ahead;
+use super::feed::{Feed, Line};
+use super::forms::header::Header;
+use super::forms::numbered::Numbering;
+use super::forms::{grid, list};
+use super::row::Row;
+use super::{ReadError, ReadErrorKind};
+use crate::{Board, Size};
+
+/// So many bad boards in a row are taken for the wrong kind of input, which may have no end.
+const MAX_ERRORS_IN_A_ROW: usize = 10_000;
+
+/// The boards in some text, each with its own result, so that a bad one spoils no other.
+///
+/// It reads only a few lines ahead, and so takes a batch of any length in constant memory. It yields at
+/// least one item: text without a board is an error.
+///
+/// A grid is known to be over only when the next board begins. To answer sooner, give it a source that fails
+/// with [`TimedOut`](std::io::ErrorKind::TimedOut) when its writer pauses: the reader then yields a grid that
+/// an empty line has followed, or a flat list, and goes on reading.
+pub struct Reader<R> {
+    feed: Feed<R>,
+    size: Option<Size>,
+    numbering: Numbering,
+    /// The items yielded so far.
+    count: usize,
+    errors_in_a_row: usize,
+    /// The count of boards that the text began with, and its line.
+    promised: Option<(usize, usize)>,
+    last_size: Option<Size>,
+    /// Whether the line just above held a whole board.
+    is_in_list: bool,
+    last_title: Option<Row>,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader of UTF-8, or of UTF-16 with a byte-order mark. It does its own buffering.
+    pub fn new(source: R) -> Self {
+        Self {
+            feed: Feed::new(source),
+            size: None,
+            numbering: Numbering::default(),
+            count: 0,
+            errors_in_a_row: 0,
+            promised: None,
+            last_size: None,
+            is_in_list: false,
+            last_title: None,
+        }
+    }
+
+    /// Gives flat lists this size, and refuses boards of any other. Without one, a flat list is a square.
+    #[must_use]
+    pub fn with_size(self, size: impl Into<Option<Size>>) -> Self {
+        Self { size: size.into(), ..self }
+    }
+
+    /// The only board in the text.
+    ///
+    /// # Errors
+    /// If there is none, a bad one, or more than one.
+    pub fn single(mut self) -> Result<Board, ReadError> {
+        let board: Board = self.next().unwrap_or(Err(ReadErrorKind::NoBoard.at(None)))?;
+        match self.next() {
+            None => Ok(board),
+            Some(Ok(_)) => Err(ReadErrorKind::SeveralBoards.at(None)),
+            Some(Err(error)) => Err(error),
+        }
+    }
+
+    fn next_entry(&mut self) -> Option<Result<Board, ReadError>> {
+        loop {
+            if self.feed.peek_row(0).is_some() {
+                return Some(self.read_rows());
+            }
+            match self.feed.pop()? {
+                Line::Gap => self.is_in_list = false,
+                Line::Stop | Line::Row(_) => {}
+                Line::Title(title) if self.interrupts_list(&title) => return Some(Err(not_a_board(&title))),
+                Line::Title(title) => self.last_title = Some(title),
+                Line::Rows(rows) => return Some(self.read_line(&rows)),
+                Line::Board(board) => {
+                    self.is_in_list = true;
+                    return Some(board.and_then(|board| self.check_size(board, None)));
+                }
+            }
+        }
+    }
+
+    /// Among boards a line, words are a bad board, unless they are like the title that the last one had.
+    fn interrupts_list(&self, title: &Row) -> bool {
+        self.is_in_list && self.last_title.as_ref().is_none_or(|last| last.stray != title.stray)
+    }
+
+    fn read_line(&mut self, rows: &[Row]) -> Result<Board, ReadError> {
+        self.is_in_list = true;
+        let board: Board = self.numbering.read(rows, self.count + 1, self.size)?;
+        self.check_size(board, Some(rows[0].line))
+    }
+
+    /// Reads the board that starts with the row at the front.
+    fn read_rows(&mut self) -> Result<Board, ReadError> {
+        let first: &Row = self.feed.rows(0..1)[0];
+        let line: usize = first.line;
+        let known_size: Option<Size> = self.size.or(self.last_size.filter(|_| self.is_in_list));
+        let is_whole: bool = known_size.is_some_and(|size| size.cells() == first.width())
+            && list::read(first, self.size).is_ok();
+        if is_whole || (self.is_in_list && self.numbering.continues(first)) {
+            return self.read_body(0, 1, self.size);
+        }
+        let mut ahead = Ahead { feed: &mut self.feed, size: self.size };
+        if let Some((board, end)) = ahead.column() {
+            self.feed.discard(end);
+            return Ok(board);
+        }
+        let board: Board = match ahead.header(0) {
+            Some((header, below)) => self.read_headed(header, line, below),
+            None => self.find_body(0, None),
+        }?;
+        self.check_size(board, Some(line))
+    }
+
+    fn read_headed(&mut self, header: Header, line: usize, below: usize) -> Result<Board, ReadError> {
+        let mut ahead = Ahead { feed: &mut self.feed, size: self.size };
+        let count: Option<usize> = if let Header::Number(count) = header { Some(count) } else { None };
+        let count: Option<usize> = count.filter(|_| self.count == 0 && self.promised.is_none());
+        let inner: Option<(Header, usize)> = count.and_then(|_| ahead.header(below));
+        let board: Result<Board, ReadError> = if let Some((inner, inner_below)) = inner {
+            self.promised = count.map(|count| (count, line));
+            let inner_line: usize = self.feed.rows(below..below + 1)[0].line;
+            return self.read_headed(inner, inner_line, inner_below);
+        } else if self.feed.peek_row(below).is_some() {
+            self.find_body(below, Some(header))
+        } else {
+            self.feed.discard(below);
+            self.is_in_list = false;
+            self.next_entry().unwrap_or(Err(ReadErrorKind::NoBoard.at(line)))
+        };
+        let found: Size = board.as_ref().map_err(Clone::clone)?.size();
+        let is_ordinal: bool = matches!(header, Header::Number(number) if number == self.count + 1);
+        if header.describes(found) || is_ordinal {
+            board
+        } else if count.is_some() && (Ahead { feed: &mut self.feed, size: None }).has_more(0) {
+            self.promised = count.map(|count| (count, line));
+            board
+        } else {
+            Err(ReadErrorKind::WrongHeader { header: header.to_string(), found }.at(line))
+        }
+    }
+
+    /// Reads the board whose first row is at `at`, and uses up the lines before it too.
+    fn find_body(&mut self, at: usize, header: Option<Header>) -> Result<Board, ReadError> {
+        let stated: Option<Size> = header.and_then(Header::size);
+        let mut ahead = Ahead { feed: &mut self.feed, size: stated.or(self.size) };
+        let size: Option<Size> = ahead.size;
+        if let Some((board, end)) = ahead.board(at) {
+            self.is_in_list = end == at + 1;
+            self.feed.discard(end);
+            return Ok(board);
+        }
+        let end: usize = ahead.end_of_rows(at, size.or(self.last_size).map(Size::height));
+        self.read_body(at, end, size)
+    }
+
+    fn read_body(&mut self, at: usize, end: usize, size: Option<Size>) -> Result<Board, ReadError> {
+        let board: Result<Board, ReadError> = match self.feed.rows(at..end)[..] {
+            [row] => self.numbering.read(std::slice::from_ref(row), self.count + 1, size),
+            ref rows => grid::read(rows),
+        };
+        self.is_in_list = end == at + 1;
+        self.feed.discard(end);
+        board
+    }
+
+    fn check_size(&self, board: Board, line: Option<usize>) -> Result<Board, ReadError> {
+        match self.size {
+            Some(expected) if expected != board.size() => {
+                Err(ReadErrorKind::WrongSize { expected, found: board.size() }.at(line))
+            }
+            _ => Ok(board),
+        }
+    }
+
+    /// What is wrong with the text as a whole, now that it is over.
+    fn closing_error(&mut self) -> Option<ReadError> {
+        if self.count == 0 {
+            return Some(ReadErrorKind::NoBoard.at(None));
+        }
+        let (expected, line) = self.promised.take().filter(|&(expected, _)| expected != self.count)?;
+        Some(ReadErrorKind::WrongCount { expected, found: self.count }.at(line))
+    }
+}
+
+fn not_a_board(title: &Row) -> ReadError {
+    title.check_words().err().unwrap_or(ReadErrorKind::NoBoard.at(title.line))
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Board, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let entry: Self::Item = self.next_entry().or_else(|| self.closing_error().map(Err))?;
+        self.count += 1;
+        if let Ok(board) = &entry {
+            self.last_size = Some(board.size());
+            self.errors_in_a_row = 0;
+            self.feed.note_good_board();
+        } else {
+            self.errors_in_a_row += 1;
+            if self.errors_in_a_row == MAX_ERRORS_IN_A_ROW {
+                self.promised = None;
+                self.feed.give_up(ReadErrorKind::TooManyErrors(MAX_ERRORS_IN_A_ROW));
+            }
+        }
+        Some(entry)
+    }
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("size", &self.size).field("count", &self.count).finish_non_exhaustive()
+    }
+}
+
+/// Reads one board in any form that a [`Reader`] takes.
+impl FromStr for Board {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Reader::new(text.as_bytes()).single()
+    }
+}
