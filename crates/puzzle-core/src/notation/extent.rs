@@ -150,7 +150,7 @@ impl<R: Read> Ahead<'_, R> {
             Some(Line::Row(_)) => true,
             Some(Line::Title(words)) if words.width() == width => {
                 let next: usize = self.skip_prose(at);
-                !matches!(self.feed.peek(next), Some(Line::Rows(_) | Line::Board(_)))
+                !matches!(self.feed.peek(next), Some(Line::Rows(_) | Line::Board(..)))
                     && !self.starts_board(next)
             }
             _ => false,

@@ -21,8 +21,15 @@ pub(super) enum Line {
     Row(Row),
     /// All the rows of one board.
     Rows(Vec<Row>),
-    /// A board, or a fault, that needs no more work.
-    Board(Result<Board, ReadError>),
+    /// A board that needs no more work, and its line.
+    Board(Board, usize),
+    Fault(ReadError),
+}
+
+impl Line {
+    pub(super) fn of(board: Result<Board, ReadError>, number: usize) -> Self {
+        board.map_or_else(Self::Fault, |board| Self::Board(board, number))
+    }
 }
 
 pub(super) struct Feed<R> {
@@ -90,7 +97,7 @@ impl<R: Read> Feed<R> {
 
     fn fail(&mut self, cause: ReadErrorKind, is_fatal: bool) {
         let line: Option<usize> = Some(self.lines.number()).filter(|&line| line > 0);
-        self.queue.push_back(Line::Board(Err(cause.at(line))));
+        self.queue.push_back(Line::Fault(cause.at(line)));
         self.ended = is_fatal;
     }
 
@@ -136,7 +143,7 @@ impl<R: Read> Feed<R> {
     /// Sorts a line that holds more than numbers and separators.
     fn sort_marked(&mut self, line: &str, number: usize) {
         if let Some(board) = fifteen::read(line, number) {
-            return self.queue.push_back(Line::Board(board));
+            return self.queue.push_back(Line::of(board, number));
         }
         match text::without_label(line) {
             text if text::is_border(text) => {}

@@ -40,13 +40,15 @@ pub enum MovesError {
         notation: Notation,
     },
     /// In [`Notation::Numbers`], a tile cannot move. The text is well formed, but the move is illegal.
-    #[error("move {} is illegal: tile {tile} is not next to the blank", index + 1)]
+    #[error("move {} is illegal: tile {tile} is not next to the blank", played.len() + 1)]
     #[non_exhaustive]
     NotAdjacent {
-        /// How many moves were played before it.
-        index: usize,
         /// The tile.
         tile: Tile,
+        /// The moves before it.
+        played: Vec<Direction>,
+        /// How many moves the text holds in all.
+        length: usize,
     },
     /// The bytes are not text.
     #[error("the moves are not text")]
@@ -110,7 +112,7 @@ impl Notation {
         let size: Size = start.size();
         let mut allowance: usize = (16 * size.cells() * (size.width() + size.height())).max(64 << 20);
         let mut lines = Lines::new(source, allowance);
-        let mut script = Script { notation: self, board: start.clone(), moves: Vec::new() };
+        let mut script = Script { notation: self, board: start.clone(), moves: Vec::new(), stuck: None };
         loop {
             match lines.next().map_err(|error| MovesError::Io(error.to_string()))? {
                 Event::Line(line) => {
@@ -120,7 +122,7 @@ impl Notation {
                 Event::Binary => return Err(MovesError::NotText),
                 Event::Overlong => return Err(MovesError::TooLong),
                 Event::Pause => {}
-                Event::End => return Ok(script.moves),
+                Event::End => return script.finish(),
             }
         }
     }
@@ -150,16 +152,30 @@ struct Script {
     notation: Notation,
     board: Board,
     moves: Vec<Direction>,
+    /// The first tile that could not move, and how many numbers have come from that one on.
+    stuck: Option<(Tile, usize)>,
 }
 
 impl Script {
+    fn finish(self) -> Result<Vec<Direction>, MovesError> {
+        match self.stuck {
+            Some((tile, rest)) => {
+                Err(MovesError::NotAdjacent { tile, length: self.moves.len() + rest, played: self.moves })
+            }
+            None => Ok(self.moves),
+        }
+    }
+
     fn read_line(&mut self, text: &str, line: usize) -> Result<(), MovesError> {
         let separates = |c: char| " \t,;|>.".contains(c) || OPENERS.contains(&c) || CLOSERS.contains(&c);
         for word in
             text.split(separates).map(|word| word.trim_end_matches('-')).filter(|word| !word.is_empty())
         {
             let fault: Option<&str> = match (self.notation, word.parse::<Tile>()) {
-                (Notation::Numbers, Ok(tile)) => self.slide_tile(tile).map(|()| None)?,
+                (Notation::Numbers, Ok(tile)) => {
+                    self.slide_tile(tile);
+                    None
+                }
                 (Notation::Numbers, Err(_)) => Some(word),
                 _ => self.read_letters(word)?,
             };
@@ -170,14 +186,18 @@ impl Script {
         Ok(())
     }
 
-    fn slide_tile(&mut self, tile: Tile) -> Result<(), MovesError> {
+    fn slide_tile(&mut self, tile: Tile) {
+        if let Some((_, rest)) = &mut self.stuck {
+            *rest += 1;
+            return;
+        }
         let moves_it = |&direction: &Direction| {
             self.board.source(direction).is_some_and(|cell| self.board.tiles()[cell] == tile)
         };
-        let direction: Option<Direction> = Direction::ALL.into_iter().find(moves_it);
-        let direction: Option<Direction> = direction.filter(|&direction| self.board.slide(direction).is_ok());
-        self.moves.push(direction.ok_or(MovesError::NotAdjacent { index: self.moves.len(), tile })?);
-        Ok(())
+        match Direction::ALL.into_iter().find(moves_it) {
+            Some(direction) if self.board.slide(direction).is_ok() => self.moves.push(direction),
+            _ => self.stuck = Some((tile, 1)),
+        }
     }
 
     /// Returns the part of the word that is no move, if any.

@@ -30,6 +30,7 @@ pub struct Reader<R> {
     numbering: Numbering,
     /// The items yielded so far.
     count: usize,
+    line: usize,
     errors_in_a_row: usize,
     /// The count of boards that the text began with, and its line.
     promised: Option<(usize, usize)>,
@@ -47,6 +48,7 @@ impl<R: Read> Reader<R> {
             size: None,
             numbering: Numbering::default(),
             count: 0,
+            line: 0,
             errors_in_a_row: 0,
             promised: None,
             last_size: None,
@@ -59,6 +61,11 @@ impl<R: Read> Reader<R> {
     #[must_use]
     pub fn with_size(self, size: impl Into<Option<Size>>) -> Self {
         Self { size: size.into(), ..self }
+    }
+
+    /// The line, from 1, on which the last board began.
+    pub fn line(&self) -> usize {
+        self.line
     }
 
     /// The only board in the text.
@@ -85,10 +92,11 @@ impl<R: Read> Reader<R> {
                 Line::Title(title) if self.interrupts_list(&title) => return Some(Err(not_a_board(&title))),
                 Line::Title(title) => self.last_title = Some(title),
                 Line::Rows(rows) => return Some(self.read_line(&rows)),
-                Line::Board(board) => {
-                    self.is_in_list = true;
-                    return Some(board.and_then(|board| self.check_size(board, None)));
+                Line::Board(board, line) => {
+                    (self.line, self.is_in_list) = (line, true);
+                    return Some(Ok(board));
                 }
+                Line::Fault(error) => return Some(Err(error)),
             }
         }
     }
@@ -99,15 +107,14 @@ impl<R: Read> Reader<R> {
     }
 
     fn read_line(&mut self, rows: &[Row]) -> Result<Board, ReadError> {
-        self.is_in_list = true;
-        let board: Board = self.numbering.read(rows, self.count + 1, self.size)?;
-        self.check_size(board, Some(rows[0].line))
+        (self.line, self.is_in_list) = (rows[0].line, true);
+        self.numbering.read(rows, self.count + 1, self.size)
     }
 
     /// Reads the board that starts with the row at the front.
     fn read_rows(&mut self) -> Result<Board, ReadError> {
         let first: &Row = self.feed.rows(0..1)[0];
-        let line: usize = first.line;
+        self.line = first.line;
         let known_size: Option<Size> = self.size.or(self.last_size.filter(|_| self.is_in_list));
         let is_whole: bool = known_size.is_some_and(|size| size.cells() == first.width())
             && list::read(first, self.size).is_ok();
@@ -119,11 +126,10 @@ impl<R: Read> Reader<R> {
             self.feed.discard(end);
             return Ok(board);
         }
-        let board: Board = match ahead.header(0) {
-            Some((header, below)) => self.read_headed(header, line, below),
+        match ahead.header(0) {
+            Some((header, below)) => self.read_headed(header, self.line, below),
             None => self.find_body(0, None),
-        }?;
-        self.check_size(board, Some(line))
+        }
     }
 
     fn read_headed(&mut self, header: Header, line: usize, below: usize) -> Result<Board, ReadError> {
@@ -178,10 +184,10 @@ impl<R: Read> Reader<R> {
         board
     }
 
-    fn check_size(&self, board: Board, line: Option<usize>) -> Result<Board, ReadError> {
+    fn check_size(&self, board: Board) -> Result<Board, ReadError> {
         match self.size {
             Some(expected) if expected != board.size() => {
-                Err(ReadErrorKind::WrongSize { expected, found: board.size() }.at(line))
+                Err(ReadErrorKind::WrongSize { expected, found: board.size() }.at(self.line))
             }
             _ => Ok(board),
         }
@@ -206,6 +212,7 @@ impl<R: Read> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let entry: Self::Item = self.next_entry().or_else(|| self.closing_error().map(Err))?;
+        let entry: Self::Item = entry.and_then(|board| self.check_size(board));
         self.count += 1;
         if let Ok(board) = &entry {
             self.last_size = Some(board.size());

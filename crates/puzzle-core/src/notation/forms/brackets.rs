@@ -41,7 +41,7 @@ impl Brackets {
     /// Ends the text. `None` if all was closed.
     pub(in crate::notation) fn abandon(&mut self) -> Option<Line> {
         let unfinished: Self = std::mem::take(self);
-        unfinished.are_open().then(|| Line::Board(Err(ReadErrorKind::Brackets.at(unfinished.opened_on))))
+        unfinished.are_open().then(|| Line::Fault(ReadErrorKind::Brackets.at(unfinished.opened_on)))
     }
 
     /// Takes a line, and returns what it completes.
@@ -59,7 +59,7 @@ impl Brackets {
         self.text.push(' ');
         if !self.are_open() {
             if self.is_broken || has_loose_number(&self.text) {
-                done = vec![Line::Board(Err(ReadErrorKind::Brackets.at(line)))];
+                done = vec![Line::Fault(ReadErrorKind::Brackets.at(line))];
             }
             *self = Self::default();
         }
@@ -101,11 +101,11 @@ impl Brackets {
         match rows.len() {
             0 => {}
             _ if std::mem::take(&mut self.is_broken) => {
-                done.push(Line::Board(Err(ReadErrorKind::Brackets.at(rows[0].line))))
+                done.push(Line::Fault(ReadErrorKind::Brackets.at(rows[0].line)))
             }
             1 if self.depth == 1 && self.row_depth == Some(1) => done.extend(rows.pop().map(Line::Row)),
             _ if holds_boards(&rows) => done.extend(rows.into_iter().map(|row| Line::Rows(vec![row]))),
-            _ => done.push(Line::Board(grid::read(&rows.iter().collect::<Vec<&Row>>()))),
+            _ => done.push(Line::of(grid::read(&rows.iter().collect::<Vec<&Row>>()), rows[0].line)),
         }
     }
 }

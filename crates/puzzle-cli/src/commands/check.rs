@@ -1,0 +1,34 @@
+//! `puzzle check`.
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::answer::{Answer, Outcome};
+use crate::args::{InputArgs, JsonArgs};
+use crate::exit::Exit;
+use crate::output::Output;
+use crate::output::report::Report;
+
+/// Say whether each board reaches the goal, and why
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  puzzle check '4 1 3/7 2 5/0 8 6'
+  puzzle check '2 8 3/1 6 4/7 0 5' --goal snail --json")]
+pub struct Check {
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    format: JsonArgs,
+}
+
+impl Check {
+    pub fn run(self, output: &Output) -> Result<Exit> {
+        let mut report = Report::new(output, self.format.json);
+        for (place, parsed) in self.input.open("check")? {
+            let outcome: Outcome = parsed.map_or_else(|message| Outcome::Invalid { message }, Outcome::check);
+            report.print(&Answer { place, outcome });
+        }
+        Ok(report.exit())
+    }
+}

@@ -1,0 +1,134 @@
+//! `puzzle render`.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::{Args, value_parser};
+use puzzle_core::notation::printable;
+use puzzle_core::picture::Picture;
+use puzzle_core::{Direction, Puzzle, Size};
+
+use super::verify::read_moves;
+use crate::answer::Outcome;
+use crate::args::{InputArgs, LimitArgs, NotationArgs, SolverArgs};
+use crate::draw::{self, Faces};
+use crate::exit::Exit;
+use crate::output::{Output, units};
+use crate::search::Searcher;
+
+const MAX_IMAGE_SIDE: usize = 8192;
+const MAX_ANIMATED_MOVES: usize = 20_000;
+
+/// Draw a board as a PNG, or its solution as an animated GIF
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  puzzle render '4 1 3/7 2 5/0 8 6' --output board.png
+  puzzle render '4 1 3/7 2 5/0 8 6' --output solution.gif")]
+pub struct Render {
+    #[command(flatten)]
+    input: InputArgs,
+    /// The file to write, whose name ends in .png or .gif
+    #[arg(long, short, value_name = "FILE")]
+    output: PathBuf,
+    /// A PNG, JPEG, WebP, GIF or BMP to put on the tiles
+    #[arg(long, value_name = "FILE")]
+    picture: Option<PathBuf>,
+    /// Lay the numbers over the picture
+    #[arg(long, requires = "picture")]
+    numbers: bool,
+    /// Moves, or a file of them: a GIF plays them and a PNG shows where they end [GIF default: a solution]
+    #[arg(long)]
+    moves: Option<OsString>,
+    #[command(flatten)]
+    written: NotationArgs,
+    /// The side of a tile [default: from 120 on small boards to 32 on large ones]
+    #[arg(long, value_name = "PIXELS", value_parser = value_parser!(u16).range(4..=1024))]
+    tile_size: Option<u16>,
+    /// The time that a GIF gives each move
+    #[arg(long, value_name = "MS", default_value_t = 300, value_parser = value_parser!(u16).range(20..))]
+    delay: u16,
+    #[command(flatten)]
+    solver: SolverArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+impl Render {
+    pub fn run(self, output: &Output) -> Result<Exit> {
+        let is_animated: bool = match self.output.extension().and_then(|end| end.to_str()) {
+            Some(end) if end.eq_ignore_ascii_case("gif") => true,
+            Some(end) if end.eq_ignore_ascii_case("png") => false,
+            _ => bail!("{}: the output's name must end in .png or .gif", self.output.display()),
+        };
+        let puzzle: Puzzle = self.input.single("render")?;
+        let picture: Option<Picture> = self.picture.as_deref().map(read_picture).transpose()?;
+        let side: usize = self.tile_side(puzzle.size())?;
+        let (moves, exit): (Vec<Direction>, Exit) = match &self.moves {
+            Some(moves) => {
+                (read_moves(moves, self.written.notation, puzzle.start()).context("--moves")?, Exit::Done)
+            }
+            None if is_animated => match self.solve(&puzzle, output) {
+                Ok(solved) => solved,
+                Err(exit) => return Ok(exit),
+            },
+            None => (Vec::new(), Exit::Done),
+        };
+        let end = puzzle.start().after(&moves).context("--moves")?;
+        let faces = Faces::new(puzzle.goal(), side, picture.as_ref(), self.numbers);
+        let (bytes, what): (Vec<u8>, String) = if is_animated {
+            ensure!(
+                moves.len() <= MAX_ANIMATED_MOVES,
+                "{} are too many for a GIF, which takes {MAX_ANIMATED_MOVES}: give fewer with --moves, or write a PNG",
+                units::plural(moves.len(), "move")
+            );
+            (draw::gif(&faces, &puzzle, &moves, self.delay)?, units::plural(moves.len(), "move"))
+        } else {
+            (draw::png(&faces, &end)?, format!("a {} board", puzzle.size()))
+        };
+        let name: String = printable(&self.output.to_string_lossy());
+        fs::write(&self.output, bytes).with_context(|| format!("cannot write {name}"))?;
+        output.line(format_args!("Wrote {what} to {name}"));
+        Ok(exit)
+    }
+
+    fn tile_side(&self, size: Size) -> Result<usize> {
+        let tiles: usize = size.width().max(size.height());
+        let side: usize = self.tile_size.map_or((640 / tiles).clamp(32, 120), usize::from);
+        let most: usize = MAX_IMAGE_SIDE / tiles;
+        ensure!(
+            side <= most,
+            "an image may be {MAX_IMAGE_SIDE} pixels across, so --tile-size can be at most {most} on {size}"
+        );
+        Ok(side)
+    }
+
+    /// The moves of a solution and the exit that they earn, or just the exit once the reason is printed.
+    fn solve(&self, puzzle: &Puzzle, output: &Output) -> Result<(Vec<Direction>, Exit), Exit> {
+        let searcher = Searcher::new(&self.limits, output);
+        let outcome: Outcome = searcher
+            .solve(puzzle.clone(), self.solver.solver, self.solver.nearest)
+            .ok_or(Exit::Interrupted)?;
+        let message: &str = outcome.message().unwrap_or_default();
+        match &outcome {
+            Outcome::Solved { swap: Some([a, b]), .. } => {
+                output.warning(&format!(
+                    "the board is unsolvable; the moves end with tiles {a} and {b} exchanged"
+                ));
+            }
+            Outcome::Solved { .. } => {}
+            Outcome::Checked { .. } => {
+                output.error(&format!("the board is unsolvable, so give --nearest or --moves. {message}"))
+            }
+            _ => output.error(message),
+        }
+        outcome.moves().map(|moves| (moves.to_vec(), outcome.exit())).ok_or(outcome.exit())
+    }
+}
+
+fn read_picture(path: &Path) -> Result<Picture> {
+    let name = || path.display().to_string();
+    Picture::read(File::open(path).with_context(name)?).with_context(name)
+}

@@ -1,0 +1,65 @@
+//! Exit codes, and ending early.
+
+use std::sync::{LazyLock, OnceLock};
+use std::time::Duration;
+use std::{process, thread};
+
+use puzzle_solvers::CancelToken;
+
+/// How long a stopped program has to flush its answers and delete half-written tables.
+const GRACE: Duration = Duration::from_millis(300);
+
+static CANCEL: LazyLock<CancelToken> = LazyLock::new(CancelToken::new);
+static STOPPED: OnceLock<Exit> = OnceLock::new();
+
+/// How a run ends, from the least grave to the gravest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Done,
+    /// A board is unsolvable, or moves do not solve it.
+    Negative,
+    Limit,
+    BadInput,
+    Interrupted,
+    /// The program itself is at fault.
+    Fault,
+}
+
+impl Exit {
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Done => 0,
+            Self::Negative => 1,
+            Self::BadInput => 2,
+            Self::Limit => 3,
+            Self::Fault => 101,
+            Self::Interrupted => 130,
+        }
+    }
+}
+
+/// The token that [`stop`] cancels.
+pub fn cancel_token() -> CancelToken {
+    CANCEL.clone()
+}
+
+/// Winds the program down, and ends it by force if a thread is stuck on a pipe or a terminal.
+pub fn stop(exit: Exit) {
+    if STOPPED.set(exit).is_ok() {
+        CANCEL.cancel();
+        thread::spawn(move || {
+            thread::sleep(GRACE);
+            process::exit(exit.code().into());
+        });
+    }
+}
+
+/// The exit that [`stop`] asked for, if it was called.
+pub fn stopped() -> Option<Exit> {
+    STOPPED.get().copied()
+}
+
+pub fn stop_on_interrupt() {
+    // Without the handler Ctrl-C still ends the program, only less tidily.
+    let _ = ctrlc::set_handler(|| stop(Exit::Interrupted));
+}

@@ -1,0 +1,166 @@
+//! Answers for people: a block of labelled lines for each board.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use puzzle_core::notation::{Notation, printable};
+use puzzle_core::{BLANK, Board, Direction, Goal, Puzzle, Tile};
+use puzzle_solvers::{Solution, Stats, Strategy};
+
+use super::{BAD, FAINT, GOOD, Output, STRONG, Sink, WARNING, units};
+use crate::answer::Outcome;
+use crate::exit;
+use crate::input::Place;
+
+const LABEL_WIDTH: usize = 9;
+const PROSE_WIDTH: usize = 70;
+/// A board with more cells than this is cut short where it only names the puzzle.
+const CELLS_SHOWN: usize = 100;
+
+/// Writes one board's block.
+pub struct Block<'a> {
+    pub output: &'a Output,
+    pub sink: &'a mut Sink,
+}
+
+impl Block<'_> {
+    pub fn heading(&mut self, place: &Place, puzzle: &Puzzle) -> io::Result<()> {
+        if place.index > 1 {
+            writeln!(self.sink)?;
+        }
+        if let Some(file) = &place.file {
+            self.field("File", printable(file))?;
+        }
+        let label: String =
+            if place.index > 1 { format!("Board {}", place.index) } else { "Board".to_owned() };
+        self.field(&label, abridged(puzzle.start()))?;
+        let name: &str = Goal::identify(puzzle.goal()).map_or("custom", Goal::name);
+        self.field("Goal", format_args!("{} ({name})", abridged(puzzle.goal())))
+    }
+
+    pub fn outcome(&mut self, outcome: &Outcome, notation: Notation) -> io::Result<()> {
+        let output: &Output = self.output;
+        match outcome {
+            Outcome::Solved { puzzle, solver, solution, swap } => {
+                swap.map_or(Ok(()), |swap| self.nearest(swap))?;
+                self.solution(solution, puzzle.start(), notation)?;
+                self.cost(*solver, solution.stats())
+            }
+            Outcome::Limit { solver, stats, message, .. } => {
+                let verdict = output.paint(WARNING, "no solution found");
+                self.field(
+                    "Verdict",
+                    format_args!("{verdict}; it takes at least {}", units::plural(stats.lower_bound, "move")),
+                )?;
+                self.prose("Why", message)?;
+                self.cost(*solver, *stats)
+            }
+            Outcome::Checked { swap, message, .. } => {
+                self.field(
+                    "Verdict",
+                    output.paint(if swap.is_some() { BAD } else { GOOD }, outcome.status()),
+                )?;
+                self.prose("Why", message)
+            }
+            Outcome::Replayed { length, failure: None, .. } => {
+                let verdict = output.paint(GOOD, "verified");
+                self.field(
+                    "Verdict",
+                    format_args!("{verdict}: at the goal after {}", units::plural(*length, "move")),
+                )
+            }
+            Outcome::Replayed { failure: Some(message), .. } => {
+                self.field("Verdict", format_args!("{}: {message}", output.paint(BAD, "failed")))
+            }
+            Outcome::Invalid { .. } => Ok(()),
+        }
+    }
+
+    pub fn nearest(&mut self, [a, b]: [Tile; 2]) -> io::Result<()> {
+        let verdict = self.output.paint(BAD, "unsolvable");
+        self.field("Verdict", format_args!("{verdict}; the moves end with tiles {a} and {b} exchanged"))
+    }
+
+    fn solution(&mut self, solution: &Solution, start: &Board, notation: Notation) -> io::Result<()> {
+        let length = self.output.paint(GOOD, units::plural(solution.length(), "move"));
+        let bound: usize = solution.stats().lower_bound;
+        if solution.is_optimal() {
+            self.field("Length", format_args!("{length}, proven shortest"))?;
+        } else {
+            let (least, gap) = (units::count(bound as u64), units::count((solution.length() - bound) as u64));
+            self.field(
+                "Length",
+                format_args!("{length}; the shortest has at least {least}, so at most {gap} fewer"),
+            )?;
+        }
+        if solution.length() == 0 {
+            return self.field("Moves", "none: the board is at the goal");
+        }
+        let moves: String = notation.write(solution.moves(), start).map_err(io::Error::other)?;
+        let legend: &str = match notation {
+            Notation::Blank => "(the way that the blank travels)",
+            Notation::Numbers => "(the tiles that move)",
+            _ => "(the way that each tile travels)",
+        };
+        let (moves, legend) = (self.output.paint(STRONG, moves), self.output.paint(FAINT, legend));
+        self.field("Moves", format_args!("{moves} {legend}"))
+    }
+
+    fn cost(&mut self, solver: Strategy, stats: Stats) -> io::Result<()> {
+        let (nodes, memory) =
+            (units::plural(stats.nodes as usize, "node"), units::bytes(stats.peak_bytes as u64));
+        self.field("Search", format_args!("{solver}: {nodes}, {memory}, {}", units::time(stats.elapsed)))
+    }
+
+    /// The start, then the board after each move.
+    pub fn steps(&mut self, start: &Board, moves: &[Direction], notation: Notation) -> io::Result<()> {
+        let mut board: Board = start.clone();
+        writeln!(self.sink, "\nStart")?;
+        self.grid(&board, BLANK)?;
+        for (number, &direction) in (1_usize..).zip(moves).take_while(|_| exit::stopped().is_none()) {
+            let written: String = notation.write(&[direction], &board).map_err(io::Error::other)?;
+            let tile: Tile = board.slide(direction).map_err(io::Error::other)?;
+            writeln!(self.sink, "\nMove {number}: {written} (tile {tile} {direction})")?;
+            self.grid(&board, tile)?;
+        }
+        Ok(())
+    }
+
+    fn grid(&mut self, board: &Board, moved: Tile) -> io::Result<()> {
+        let width: usize = (board.size().cells() - 1).to_string().len();
+        for row in board.rows() {
+            write!(self.sink, " ")?;
+            for &tile in row {
+                match tile {
+                    BLANK => write!(self.sink, " {:>width$}", self.output.paint(FAINT, tile))?,
+                    _ if tile == moved => write!(self.sink, " {:>width$}", self.output.paint(GOOD, tile))?,
+                    _ => write!(self.sink, " {tile:>width$}")?,
+                }
+            }
+            writeln!(self.sink)?;
+        }
+        Ok(())
+    }
+
+    fn field(&mut self, label: &str, value: impl Display) -> io::Result<()> {
+        writeln!(self.sink, "{:LABEL_WIDTH$} {value}", self.output.paint(FAINT, label))
+    }
+
+    /// A field that is broken into lines between words.
+    fn prose(&mut self, mut label: &str, mut text: &str) -> io::Result<()> {
+        while let Some((line, _)) = text.get(..=PROSE_WIDTH).and_then(|start| start.rsplit_once(' ')) {
+            self.field(std::mem::take(&mut label), line)?;
+            text = &text[line.len() + 1..];
+        }
+        self.field(label, text)
+    }
+}
+
+/// The board on one line, or the start of a large one.
+pub fn abridged(board: &Board) -> String {
+    if board.size().cells() <= CELLS_SHOWN {
+        return board.to_string();
+    }
+    let first: Vec<String> = board.tiles().iter().take(8).map(Tile::to_string).collect();
+    format!("{} … [{}]", first.join(" "), board.size())
+}

@@ -1,0 +1,81 @@
+//! Runs solvers under the limits of the command line.
+
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{PoisonError, RwLock};
+
+use puzzle_core::{Puzzle, Tile, files};
+use puzzle_solvers::{Context, Solution, SolveError, Solver, Strategy, Tables};
+
+use crate::answer::Outcome;
+use crate::args::{LimitArgs, ResourceArgs, TimeLimit};
+use crate::exit;
+use crate::output::Output;
+
+/// Solves boards, several at once if it is called from several threads.
+pub struct Searcher {
+    context: Context,
+    /// Held for writing by a search that needs all the memory.
+    floor: RwLock<()>,
+    started: AtomicUsize,
+    finished: AtomicUsize,
+}
+
+impl ResourceArgs {
+    /// A context with the cached tables, which Ctrl-C cancels and whose progress a terminal shows.
+    pub fn context(&self, output: &Output) -> Context {
+        let mut context = Context::new()
+            .with_memory_limit((self.memory_limit as usize).saturating_mul(1 << 20))
+            .with_tables(files::cache_dir().map_or_else(Tables::in_memory, Tables::at))
+            .with_cancel(exit::cancel_token());
+        if let Some(threads) = self.threads {
+            context = context.with_threads(threads.into());
+        }
+        match output.status() {
+            Some(status) => context.with_progress(move |progress| status.show_search(progress)),
+            None => context,
+        }
+    }
+}
+
+impl Searcher {
+    pub fn new(limits: &LimitArgs, output: &Output) -> Self {
+        let mut context: Context = limits.resources.context(output);
+        if let Some(TimeLimit(limit)) = limits.time_limit {
+            context = context.with_time_limit(limit);
+        }
+        Self { context, floor: RwLock::new(()), started: AtomicUsize::new(0), finished: AtomicUsize::new(0) }
+    }
+
+    pub fn threads(&self) -> usize {
+        self.context.threads()
+    }
+
+    /// What `solver` makes of the puzzle, or `None` if the program is stopping.
+    pub fn solve(&self, puzzle: Puzzle, solver: Strategy, nearest: bool) -> Option<Outcome> {
+        let mended: Option<(Puzzle, [Tile; 2])> = if nearest { puzzle.nearest() } else { None };
+        let swap: Option<[Tile; 2]> = mended.as_ref().map(|&(_, swap)| swap);
+        Some(match self.search(mended.as_ref().map_or(&puzzle, |(mended, _)| mended), solver) {
+            Ok(solution) => Outcome::Solved { puzzle, solver, solution, swap },
+            Err(SolveError::Cancelled) => return None,
+            Err(error) => Outcome::failure(puzzle, solver, &error),
+        })
+    }
+
+    /// A search that runs out of memory while it shares the limit is tried again alone.
+    fn search(&self, puzzle: &Puzzle, solver: Strategy) -> Result<Solution, SolveError> {
+        let sharing = self.floor.read().unwrap_or_else(PoisonError::into_inner);
+        let finished_before: usize = self.finished.load(SeqCst);
+        self.started.fetch_add(1, SeqCst);
+        let result = solver.solve(puzzle, &self.context);
+        let had_company: bool = self.started.load(SeqCst) > finished_before + 1;
+        self.finished.fetch_add(1, SeqCst);
+        drop(sharing);
+        match result {
+            Err(SolveError::OutOfMemory { .. }) if had_company => {
+                let _alone = self.floor.write().unwrap_or_else(PoisonError::into_inner);
+                solver.solve(puzzle, &self.context)
+            }
+            result => result,
+        }
+    }
+}
