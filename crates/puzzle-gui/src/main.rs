@@ -1,3 +1,7 @@
-//! Entry point.
+//! The desktop game.
 
-fn main() {}
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+fn main() -> std::process::ExitCode {
+    puzzle_gui::run()
+}

@@ -284,24 +284,33 @@ impl Game {
         }
     }
 
+    /// The records kept for boards like this one, whether or not this game counts toward them.
+    pub fn category(&self) -> Option<Category> {
+        let size = self.puzzle.size();
+        match &self.origin {
+            Origin::Level(id) => Some(Category::Level(id.clone())),
+            Origin::Custom => None,
+            Origin::Random(_) | Origin::Seeded(_) => {
+                (*self.puzzle.goal() == Board::standard(size)).then_some(Category::Size(size))
+            }
+        }
+    }
+
     /// The records that finishing this game would count toward.
     ///
     /// # Errors
     /// With the reason, if there are none.
-    pub fn category(&self) -> Result<Category, Unranked> {
-        let size = self.puzzle.size();
-        match &self.origin {
+    pub fn ranking(&self) -> Result<Category, Unranked> {
+        match self.origin {
             _ if self.assisted => Err(Unranked::Assisted),
             _ if self.scored => Err(Unranked::AlreadyScored),
-            Origin::Level(id) => Ok(Category::Level(id.clone())),
             Origin::Custom => Err(Unranked::CustomBoard),
             Origin::Seeded(_) => Err(Unranked::KnownBoard),
-            Origin::Random(_) if *self.puzzle.goal() == Board::standard(size) => Ok(Category::Size(size)),
-            Origin::Random(_) => Err(Unranked::OtherGoal),
+            Origin::Random(_) | Origin::Level(_) => self.category().ok_or(Unranked::OtherGoal),
         }
     }
 
-    /// The [`category`](Self::category) of a finished game, once: undoing the last move and making it
+    /// The [`ranking`](Self::ranking) of a finished game, once: undoing the last move and making it
     /// again scores nothing.
     ///
     /// # Errors
@@ -310,7 +319,7 @@ impl Game {
         if !self.is_finished() {
             return Err(Unranked::Unfinished);
         }
-        let category: Category = self.category()?;
+        let category: Category = self.ranking()?;
         self.scored = true;
         Ok(category)
     }

@@ -184,7 +184,7 @@ fn only_fresh_unassisted_games_score_and_only_once() {
     assert_eq!(score(four_from_home(Origin::Custom)), Err(Unranked::CustomBoard));
     assert_eq!(score(four_from_home(Origin::Random(1)).restarted()), Err(Unranked::KnownBoard));
     let snail = Scrambler::new(Goal::Snail.board(size), 1).shuffle();
-    assert_eq!(Game::new(snail, Origin::Random(1)).category(), Err(Unranked::OtherGoal));
+    assert_eq!(Game::new(snail, Origin::Random(1)).ranking(), Err(Unranked::OtherGoal));
 
     let mut game = four_from_home(Origin::Random(1));
     game.adopt(vec![Up], false).unwrap();

@@ -1,0 +1,133 @@
+//! From the command line to an open window.
+
+use std::error::Error;
+use std::ffi::OsString;
+use std::panic;
+use std::path::PathBuf;
+use std::process::{self, ExitCode};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use clap::Parser;
+use puzzle_core::Size;
+use puzzle_core::files::{self, Levels};
+use puzzle_core::notation::GoalChoice;
+use puzzle_core::play::{Game, Origin};
+use puzzle_solvers::Tables;
+
+use crate::app::{App, Launch, Opening};
+use crate::{assets, sizes, view, words};
+
+/// Play sliding-tile puzzles. With no arguments, the last game is resumed.
+#[derive(Debug, Parser)]
+#[command(name = "puzzle-gui", version, after_help = "Example:\n  puzzle-gui --size 5x4 --seed 7")]
+pub struct Arguments {
+    /// A board such as "4 1 3/7 2 5/0 8 6", or a file that holds one
+    #[arg(value_name = "BOARD|FILE", conflicts_with_all = ["seed", "level"])]
+    board: Option<OsString>,
+    /// The columns and rows of a random board, or of a flat list; each from 2 to 100
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    /// Draw the board that `puzzle scramble` draws from this seed
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// standard, blank-first, snail, a board or a file
+    #[arg(long, value_name = "G")]
+    goal: Option<OsString>,
+    /// Play a level; `puzzle levels` lists them
+    #[arg(long, value_name = "ID", conflicts_with_all = ["size", "seed", "goal"])]
+    level: Option<String>,
+    /// Put a PNG, JPEG, WebP, GIF or BMP picture on the tiles
+    #[arg(long, value_name = "FILE")]
+    picture: Option<PathBuf>,
+}
+
+impl Arguments {
+    /// Reads the files that the arguments name, but for the picture, which loads behind the window.
+    pub fn launch(self, data_dir: PathBuf, tables: Tables) -> Result<Launch, Box<dyn Error>> {
+        let levels = Levels::load(Some(&data_dir));
+        let opening: Opening = self.opening(&levels)?;
+        Ok(Launch { opening, picture: self.picture, levels, data_dir, tables })
+    }
+
+    fn opening(&self, levels: &Levels) -> Result<Opening, Box<dyn Error>> {
+        let goal: Option<GoalChoice> =
+            self.goal.as_ref().map(|goal| files::read_goal(goal, self.size)).transpose()?;
+        let size: Option<Size> = self.size.or(goal.as_ref().and_then(GoalChoice::size));
+        let game: Game = if let Some(id) = &self.level {
+            let level = levels.find(id)?;
+            Game::new(level.puzzle().clone(), Origin::Level(level.id().to_owned()))
+        } else if let Some(board) = &self.board {
+            Game::new(goal.unwrap_or_default().puzzle(files::read_board(board, size)?)?, Origin::Custom)
+        } else if size.is_some() || goal.is_some() || self.seed.is_some() {
+            crate::app::random_game(goal.unwrap_or_default().board(size.unwrap_or_default())?, self.seed)
+        } else {
+            return Ok(Opening::Resume);
+        };
+        sizes::playable(game.puzzle().size())?;
+        Ok(Opening::Game(Box::new(game)))
+    }
+}
+
+/// Runs the program.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let data_dir: PathBuf = files::data_dir().unwrap_or_else(|| PathBuf::from(".sliding-puzzle"));
+    let tables: Tables = files::cache_dir().map_or_else(Tables::in_memory, Tables::at);
+    let (error, code): (Box<dyn Error>, u8) = match arguments.launch(data_dir, tables).map(open_window) {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(error)) => (error.into(), 1),
+        Err(error) => (error, 2),
+    };
+    eprintln!("puzzle-gui: {error}");
+    ExitCode::from(code)
+}
+
+fn open_window(launch: Launch) -> iced::Result {
+    // iced panics if it cannot reach a display, which it tries before it starts the application.
+    static STARTED: AtomicBool = AtomicBool::new(false);
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if !STARTED.load(Relaxed) {
+            eprintln!(
+                "puzzle-gui: cannot open a window: {}",
+                why_no_window(panic.payload_as_str().unwrap_or_default())
+            );
+            process::exit(1);
+        }
+        usual_hook(panic);
+    }));
+    let start = move || {
+        STARTED.store(true, Relaxed);
+        App::start(launch.clone())
+    };
+    iced::daemon(start, App::update, view::window)
+        .settings(view::settings())
+        .title(App::title)
+        .theme(|app: &App, _| app.theme())
+        .subscription(App::subscription)
+        .run()
+}
+
+fn why_no_window(panic: &str) -> String {
+    if panic.starts_with("Create event loop") {
+        "there is no display to connect to; `puzzle` works without one".to_owned()
+    } else {
+        words::line(panic, 200)
+    }
+}
+
+/// A window that fits a small laptop, and asks before it closes so that the game can be saved.
+pub fn window_settings(width: f32, height: f32) -> iced::window::Settings {
+    iced::window::Settings {
+        size: iced::Size::new(width, height),
+        min_size: Some(iced::Size::new(640.0, 480.0)),
+        icon: assets::icon(),
+        exit_on_close_request: false,
+        #[cfg(target_os = "linux")]
+        platform_specific: iced::window::settings::PlatformSpecific {
+            application_id: "puzzle-gui".to_owned(),
+            ..Default::default()
+        },
+        ..Default::default()
+    }
+}

@@ -1,0 +1,97 @@
+//! `game.toml`: the game in progress, and the unfinished one that it replaced.
+
+use std::error::Error;
+use std::time::{Duration, Instant};
+
+use puzzle_core::play::{Game, History, Origin, Progress};
+use puzzle_core::{Board, Puzzle};
+use serde::{Deserialize, Serialize};
+
+use super::file::Format;
+use super::millis;
+use crate::{sizes, words};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Games {
+    game: SavedGame,
+    replaced: Option<SavedGame>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct SavedGame {
+    start: Board,
+    goal: Board,
+    moves: String,
+    undone: usize,
+    elapsed_ms: u64,
+    assisted: bool,
+    scored: bool,
+    origin: SavedOrigin,
+}
+
+/// Seeds are text, because TOML's integers end at half of their range.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum SavedOrigin {
+    Random { seed: String },
+    Seeded { seed: String },
+    Level { id: String },
+    Custom,
+}
+
+impl Games {
+    pub fn of(history: &History, now: Instant) -> Self {
+        let unfinished = history.replaced().iter().rfind(|game| game.moves() > 0 && !game.is_finished());
+        Self {
+            game: SavedGame::of(history.game(), now),
+            replaced: unfinished.map(|game| SavedGame::of(game, now)),
+        }
+    }
+
+    pub fn resume(&self) -> Result<History, Box<dyn Error>> {
+        let mut history = History::new(self.replaced.as_ref().unwrap_or(&self.game).resume()?);
+        if self.replaced.is_some() {
+            history.replace(self.game.resume()?, Instant::now());
+        }
+        Ok(history)
+    }
+}
+
+impl SavedGame {
+    fn of(game: &Game, now: Instant) -> Self {
+        let Progress { moves, undone, elapsed, assisted, scored, .. } = game.progress(now);
+        let origin: SavedOrigin = match game.origin() {
+            Origin::Random(seed) => SavedOrigin::Random { seed: seed.to_string() },
+            Origin::Seeded(seed) => SavedOrigin::Seeded { seed: seed.to_string() },
+            Origin::Level(id) => SavedOrigin::Level { id: id.clone() },
+            _ => SavedOrigin::Custom,
+        };
+        let (start, goal): (Board, Board) = (game.puzzle().start().clone(), game.puzzle().goal().clone());
+        Self { start, goal, moves, undone, elapsed_ms: millis(elapsed), assisted, scored, origin }
+    }
+
+    fn resume(&self) -> Result<Game, Box<dyn Error>> {
+        sizes::playable(self.start.size())?;
+        let origin: Origin = match &self.origin {
+            SavedOrigin::Random { seed } => Origin::Random(seed.parse()?),
+            SavedOrigin::Seeded { seed } => Origin::Seeded(seed.parse()?),
+            SavedOrigin::Level { id } => Origin::Level(id.clone()),
+            SavedOrigin::Custom => Origin::Custom,
+        };
+        let mut progress = Progress::default();
+        progress.moves.clone_from(&self.moves);
+        progress.undone = self.undone;
+        progress.elapsed = Duration::from_millis(self.elapsed_ms);
+        progress.assisted = self.assisted;
+        progress.scored = self.scored;
+        Ok(Game::resume(Puzzle::new(self.start.clone(), self.goal.clone())?, origin, &progress)?)
+    }
+}
+
+impl Format for Games {
+    const FILE: &'static str = "game.toml";
+
+    fn check(&self) -> Result<(), String> {
+        self.resume().map(drop).map_err(|error| words::line(&error.to_string(), 100))
+    }
+}

@@ -1,0 +1,101 @@
+//! `settings.toml`: the player's choices.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use puzzle_core::Size;
+use puzzle_core::play::Speed;
+use puzzle_solvers::{Context, Strategy};
+use serde::{Deserialize, Serialize};
+
+use super::file::Format;
+use crate::sizes;
+
+/// The steps of the search's time limit, in milliseconds.
+pub const TIME_LIMITS: [u32; 14] = [
+    100, 200, 500, 1_000, 2_000, 5_000, 10_000, 20_000, 30_000, 60_000, 120_000, 300_000, 900_000, 3_600_000,
+];
+/// The steps of the search's memory limit, in MiB.
+pub const MEMORY_LIMITS: [u32; 10] = [32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16_384];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub dark: Option<bool>,
+    pub colouring: Colouring,
+    pub animate: bool,
+    pub slide_on_hover: bool,
+    pub reverse_arrows: bool,
+    pub numbers_on_picture: bool,
+    pub show_whole_picture: bool,
+    pub size: Size,
+    /// A name, so that one that a later release adds does not spoil the file.
+    pub strategy: String,
+    pub time_limit_ms: u32,
+    pub memory_limit_mib: u32,
+    pub speed: u8,
+    pub picture: Option<PictureSource>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Colouring {
+    /// One colour, and another for a tile at home.
+    Plain,
+    Rows,
+    Fringe,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PictureSource {
+    Bundled(String),
+    File(PathBuf),
+}
+
+impl Settings {
+    pub fn strategy(&self) -> Strategy {
+        self.strategy.parse().unwrap_or_default()
+    }
+
+    pub fn time_limit(&self) -> Duration {
+        Duration::from_millis(self.time_limit_ms.into())
+    }
+
+    pub fn memory_limit(&self) -> usize {
+        (self.memory_limit_mib as usize).saturating_mul(1 << 20)
+    }
+
+    pub fn speed(&self) -> Speed {
+        Speed::new(self.speed)
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            dark: None,
+            colouring: Colouring::Plain,
+            animate: true,
+            slide_on_hover: false,
+            reverse_arrows: false,
+            numbers_on_picture: false,
+            show_whole_picture: true,
+            size: Size::default(),
+            strategy: Strategy::default().to_string(),
+            time_limit_ms: 2_000,
+            memory_limit_mib: (Context::DEFAULT_MEMORY_LIMIT >> 20) as u32,
+            speed: Speed::default().level(),
+            picture: None,
+        }
+    }
+}
+
+impl Format for Settings {
+    const FILE: &'static str = "settings.toml";
+
+    fn check(&self) -> Result<(), String> {
+        sizes::playable(self.size).map(drop)
+    }
+}

@@ -1,0 +1,248 @@
+//! Painting a board.
+//!
+//! The renderer repaints only where one frame's list of shapes differs from the last. So the tiles are always
+//! listed by number, in layers of their own, and a move changes only the shapes of the tiles that moved.
+//! All lengths here are in physical pixels.
+
+use iced::advanced::image::Handle;
+use iced::advanced::text::{self, Renderer as _};
+use iced::advanced::{Renderer as _, renderer};
+use iced::{Border, Color, Rectangle, Renderer, Size, Vector, alignment, border};
+use puzzle_core::{BLANK, Direction, Tile};
+
+use super::board::Scene;
+use super::grid::Grid;
+use super::print;
+use crate::assets::BOLD;
+use crate::store::Colouring;
+use crate::theme::{Colours, INK, mix};
+
+/// A shape is filled whole however little of it needs repainting, so the tray is made of strips this tall.
+const STRIP: f32 = 32.0;
+
+pub struct Painter<'a> {
+    scene: &'a Scene<'a>,
+    grid: Grid,
+    colours: &'a Colours,
+    faces: Option<&'a [Handle]>,
+    /// The cell whose tile is being dragged, and how far.
+    dragged: Option<(usize, Vector)>,
+    cells: Vec<usize>,
+    homes: Vec<usize>,
+    colouring: Colouring,
+    bands: Vec<Color>,
+    type_size: Option<f32>,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(
+        scene: &'a Scene<'a>,
+        grid: Grid,
+        colours: &'a Colours,
+        faces: Option<&'a [Handle]>,
+        dragged: Option<(usize, Vector)>,
+    ) -> Self {
+        let (size, type_size) = (scene.board.size(), grid.type_size());
+        let colouring: Colouring = match scene.colouring {
+            // Without numbers, plain tiles would all look alike.
+            Colouring::Plain if type_size.is_none() => Colouring::Rows,
+            chosen => chosen,
+        };
+        let bands: Vec<Color> = colours.bands(match colouring {
+            Colouring::Plain => 0,
+            Colouring::Rows => size.height(),
+            Colouring::Fringe => size.width().min(size.height()),
+        });
+        let (cells, homes) = (scene.board.cells_by_tile(), scene.goal.cells_by_tile());
+        Self { scene, grid, colours, faces, dragged, cells, homes, colouring, bands, type_size }
+    }
+
+    pub fn paint(&self, renderer: &mut Renderer) {
+        let bounds: Rectangle = self.grid.logical(self.grid.tray().expand(1.0));
+        let held: Option<Tile> =
+            self.dragged.and_then(|(cell, _)| self.scene.board.tiles().get(cell).copied());
+        let tiles = || (1..self.cells.len() as Tile).filter_map(|tile| Some((tile, self.place(tile)?)));
+        renderer.with_layer(bounds, |renderer| {
+            self.tray(renderer);
+            for (tile, place) in tiles().filter(|&(tile, _)| Some(tile) != held) {
+                self.tile(renderer, tile, place);
+            }
+            self.missing_piece(renderer);
+        });
+        renderer.with_layer(bounds, |renderer| {
+            if self.faces.is_some() && self.scene.numbers_on_picture && self.scene.missing_piece == 0.0 {
+                tiles().for_each(|(tile, place)| self.badge(renderer, tile, place));
+            }
+            if let Some((tile, place)) =
+                held.filter(|&tile| tile != BLANK).and_then(|t| Some((t, self.place(t)?)))
+            {
+                self.tile(renderer, tile, place);
+            }
+            self.marks(renderer);
+        });
+    }
+
+    /// Where a tile is at this moment, or `None` outside the region shown.
+    fn place(&self, tile: Tile) -> Option<Rectangle> {
+        let cell: usize = *self.cells.get(usize::from(tile))?;
+        let offset: Vector = match self.dragged {
+            Some((dragged, by)) if dragged == cell => by,
+            _ => self.lag(cell),
+        };
+        Some(self.grid.cell(cell)? + Vector::new(offset.x.round(), offset.y.round()))
+    }
+
+    /// How far the tile in a cell is drawn from it, because it is still on its way there.
+    fn lag(&self, cell: usize) -> Vector {
+        let Some((slide, share)) = self.scene.motion else { return Vector::ZERO };
+        let size = self.scene.board.size();
+        let (way, _) = heading(slide.direction);
+        let ((column, row), blank) = (size.position(cell), size.position(self.scene.board.blank()));
+        let from_blank = Vector::new(column as f32 - blank.0 as f32, row as f32 - blank.1 as f32);
+        let along: f32 = from_blank.x * way.x + from_blank.y * way.y;
+        let moved: bool = from_blank == way * along && (1.0..=slide.tiles as f32).contains(&along);
+        if moved { way * (-share * self.grid.side()) } else { Vector::ZERO }
+    }
+
+    fn radius(&self) -> f32 {
+        if self.faces.is_some() || self.grid.side() < 12.0 {
+            0.0
+        } else {
+            (self.grid.side() * 0.11).min(24.0)
+        }
+    }
+
+    fn tray(&self, renderer: &mut Renderer) {
+        let tray: Rectangle = self.grid.tray();
+        let radius: f32 = (self.radius() + self.grid.rim()).min(STRIP);
+        // Each rounded end reaches under the strips, since a corner's radius is at most half a shape's height.
+        let end: f32 = (2.0 * STRIP).min(tray.height);
+        for y in [tray.y, tray.y + tray.height - end] {
+            self.fill(renderer, Rectangle { y, height: end, ..tray }, radius, self.colours.tray);
+        }
+        let (mut y, last): (f32, f32) = (tray.y + STRIP, tray.y + tray.height - STRIP);
+        while y < last {
+            let height: f32 = STRIP.min(last - y);
+            self.fill(renderer, Rectangle { y, height, ..tray }, 0.0, self.colours.tray);
+            y += height;
+        }
+    }
+
+    fn tile(&self, renderer: &mut Renderer, tile: Tile, place: Rectangle) {
+        if let Some(faces) = self.faces {
+            return print::stamp(renderer, &faces[usize::from(tile)], place, self.grid.scale(), 1.0);
+        }
+        let (paper, ink): (Color, Color) = self.paper_and_ink(tile);
+        let mut face: Rectangle = self.inset(place);
+        if self.grid.side() >= 28.0 {
+            self.fill(renderer, face, self.radius(), mix(paper, Color::BLACK, 0.2));
+            face.height -= (self.grid.side() * 0.03).round();
+        }
+        self.fill(renderer, face, self.radius(), paper);
+        if let Some(size) = self.type_size {
+            self.write(renderer, tile.to_string(), face, size, ink);
+        }
+    }
+
+    /// A cell less the gap between numbered tiles.
+    fn inset(&self, place: Rectangle) -> Rectangle {
+        let side: f32 = self.grid.side();
+        let gap: f32 =
+            if self.faces.is_some() || side < 6.0 { 0.0 } else { (side * 0.055).round().clamp(1.0, 14.0) };
+        let margin: f32 = (gap / 2.0).floor();
+        Rectangle::new(place.position() + Vector::new(margin, margin), Size::new(side - gap, side - gap))
+    }
+
+    fn paper_and_ink(&self, tile: Tile) -> (Color, Color) {
+        let home: usize = self.homes[usize::from(tile)];
+        let (column, row) = self.scene.goal.size().position(home);
+        match self.colouring {
+            Colouring::Rows => (self.bands[row], INK),
+            Colouring::Fringe => (self.bands[row.min(column)], INK),
+            Colouring::Plain if self.cells[usize::from(tile)] == home => {
+                (self.colours.accent, self.colours.on_accent)
+            }
+            Colouring::Plain => (self.colours.tile, self.colours.text),
+        }
+    }
+
+    fn missing_piece(&self, renderer: &mut Renderer) {
+        let shown = self
+            .faces
+            .zip(self.grid.cell(self.scene.board.blank()))
+            .filter(|_| self.scene.missing_piece > 0.0);
+        if let Some((faces, place)) = shown {
+            print::stamp(
+                renderer,
+                &faces[usize::from(BLANK)],
+                place,
+                self.grid.scale(),
+                self.scene.missing_piece,
+            );
+        }
+    }
+
+    /// A number in the corner of a piece of the picture.
+    fn badge(&self, renderer: &mut Renderer, tile: Tile, place: Rectangle) {
+        let Some(full_size) = self.type_size else { return };
+        let size: f32 = (self.grid.side() * 0.14).max(11.0 * self.grid.scale()).min(full_size);
+        let number: String = tile.to_string();
+        let width: f32 = (size * (0.62 * number.len() as f32 + 0.7)).max(size * 1.5).min(place.width).round();
+        let margin: f32 = ((place.width - width) / 2.0).min(self.grid.side() * 0.05).floor();
+        let corner = place.position() + Vector::new(margin, margin);
+        let badge = Rectangle::new(corner, Size::new(width, (size * 1.5).round()));
+        self.fill(renderer, badge, size * 0.4, INK.scale_alpha(0.7));
+        self.write(renderer, number, badge, size, Color::WHITE);
+    }
+
+    fn marks(&self, renderer: &mut Renderer) {
+        let (side, scale): (f32, f32) = (self.grid.side(), self.grid.scale());
+        for place in self.scene.marked.iter().filter_map(|&tile| self.place(tile)) {
+            let width: f32 = (side * 0.035).clamp(2.0, 8.0).round() / scale;
+            let ring: Border = border::rounded(self.radius() / scale).width(width).color(self.colours.mark);
+            self.shape(renderer, self.inset(place), ring, Color::TRANSPARENT);
+        }
+        if let Some((direction, blank)) = self.scene.arrow.zip(self.grid.cell(self.scene.board.blank())) {
+            // Text counts as changed only where it has a shape under it that changed too.
+            self.fill(renderer, self.inset(blank), self.radius(), self.colours.mark.scale_alpha(0.14));
+            self.write(renderer, heading(direction).1.to_owned(), blank, side * 0.45, self.colours.mark);
+        }
+    }
+
+    fn fill(&self, renderer: &mut Renderer, area: Rectangle, radius: f32, colour: Color) {
+        self.shape(renderer, area, border::rounded(radius / self.grid.scale()), colour);
+    }
+
+    fn shape(&self, renderer: &mut Renderer, area: Rectangle, border: Border, colour: Color) {
+        renderer.fill_quad(
+            renderer::Quad { bounds: self.grid.logical(area), border, ..Default::default() },
+            colour,
+        );
+    }
+
+    fn write(&self, renderer: &mut Renderer, content: String, area: Rectangle, size: f32, colour: Color) {
+        let area: Rectangle = self.grid.logical(area);
+        let text = text::Text {
+            content,
+            bounds: area.size(),
+            size: (size / self.grid.scale()).into(),
+            line_height: text::LineHeight::Relative(1.0),
+            font: BOLD,
+            align_x: text::Alignment::Center,
+            align_y: alignment::Vertical::Center,
+            shaping: text::Shaping::Basic,
+            wrapping: text::Wrapping::None,
+        };
+        renderer.fill_text(text, area.center(), colour, area);
+    }
+}
+
+/// A step of one cell that way, and its arrow.
+fn heading(direction: Direction) -> (Vector, &'static str) {
+    match direction {
+        Direction::Up => (Vector::new(0.0, -1.0), "↑"),
+        Direction::Down => (Vector::new(0.0, 1.0), "↓"),
+        Direction::Left => (Vector::new(-1.0, 0.0), "←"),
+        Direction::Right => (Vector::new(1.0, 0.0), "→"),
+    }
+}
