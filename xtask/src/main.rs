@@ -1,3 +1,29 @@
-//! Entry point.
+//! Chores of the workspace, a module each. Run them with `cargo xtask`.
 
-fn main() {}
+mod cargo;
+mod dist;
+mod levels;
+mod licences;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Chores of the workspace
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build a release archive into target/dist, then unpack it elsewhere and try it
+    Dist(dist::Dist),
+    /// Generate the files of levels/ from their seeds
+    Levels,
+    /// Fail if any dependency lacks a permissive licence
+    Licences,
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Dist(dist) => dist.run(),
+        Task::Levels => levels::generate(),
+        Task::Licences => licences::check(),
+    }
+}
