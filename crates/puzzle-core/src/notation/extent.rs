@@ -26,27 +26,28 @@ impl<R: Read> Ahead<'_, R> {
     pub(super) fn header(&mut self, at: usize) -> Option<(Header, usize)> {
         let size: Option<Size> = self.size;
         let row: &Row = self.feed.peek_row(at)?;
-        let header: Header =
-            Header::parse(row).filter(|_| list::read(row, size).is_err() && row.width() < 9)?;
+        let header = Header::parse(row).filter(|_| row.width() < 9 && list::read(row, size).is_err())?;
+        let is_plain: bool = row.word.is_some() || header.size().is_some();
         let below: usize = self.skip_prose(at + 1);
-        if !matches!(self.feed.peek(below)?, Line::Row(_)) {
-            let is_header: bool = self.feed.rows(at..at + 1)[0].word.is_some() || header.size().is_some();
-            return (is_header && !matches!(self.feed.peek(below)?, Line::Stop)).then_some((header, below));
-        }
+        let is_header: bool = match self.feed.peek(below)? {
+            Line::Row(_) => self.heads_rows(header, at, below),
+            Line::Rows(_) | Line::Board(..) | Line::Fault(_) => is_plain,
+            Line::Gap | Line::Stop | Line::Title(_) => false,
+        };
+        is_header.then_some((header, below))
+    }
+
+    fn heads_rows(&mut self, header: Header, at: usize, below: usize) -> bool {
         let end: usize = below + 1 + usize::from(self.feed.peek_row(below + 1).is_some());
         let (row, under): (&Row, Vec<&Row>) = (self.feed.rows(at..at + 1)[0], self.feed.rows(below..end));
-        if !header.suits(row, under[0], under.get(1).copied()) {
-            return None;
-        }
         // Over a grid two wide, `3 2` is a header only if the grid is whole without it.
         let is_in_doubt: bool = row.word.is_none()
-            && row.width() == 2
+            && row.cells.len() > 1
             && under.iter().all(|row| row.width() <= 2)
-            && row.numbers().next() != row.numbers().last();
-        let is_header: bool = !is_in_doubt
-            || (self.board(at).is_none()
-                && self.board(below).is_some_and(|(board, _)| header.describes(board.size())));
-        is_header.then_some((header, below))
+            && !matches!(header, Header::Sides { rows, columns } if rows == columns);
+        header.suits(row, under[0], under.get(1).copied())
+            && self.board(at).is_none()
+            && (!is_in_doubt || self.board(below).is_some_and(|(board, _)| header.describes(board.size())))
     }
 
     /// The sound board that starts at `at` and is not the top of a faulty one, and the place after it.

@@ -113,7 +113,7 @@ impl<R: Read> Feed<R> {
                     self.sort(&line);
                 }
             }
-            Ok(Event::Binary) => self.fail(ReadErrorKind::NotText, !self.has_read_board),
+            Ok(Event::Binary) => self.fail(ReadErrorKind::NotText, is_start),
             Ok(Event::Overlong) => self.fail(ReadErrorKind::TooLong, is_start),
             Ok(Event::Pause) if self.looks_finished() => self.queue.push_back(Line::Stop),
             Ok(Event::Pause) => {}

@@ -143,7 +143,7 @@ impl<R: Read> Lines<R> {
     }
 }
 
-/// Lossy, so that a title or comment in an old code page does no harm.
+/// What is not UTF-8 is read as Latin-1, so that a title or a hard space in an old code page does no harm.
 fn decode(line: &[u8], limit: usize) -> Event {
     // Tab, form feed, the end-of-file mark of DOS and escape do turn up in text.
     let is_binary = |byte: &u8| matches!(byte, 0..=0x08 | 0x0E..=0x19 | 0x1C..=0x1F);
@@ -152,7 +152,10 @@ fn decode(line: &[u8], limit: usize) -> Event {
     } else if line.len() > limit {
         Event::Overlong
     } else {
-        Event::Line(String::from_utf8_lossy(line).into_owned())
+        Event::Line(
+            str::from_utf8(line)
+                .map_or_else(|_| line.iter().copied().map(char::from).collect(), str::to_owned),
+        )
     }
 }
 

@@ -126,10 +126,19 @@ impl<R: Read> Reader<R> {
             self.feed.discard(end);
             return Ok(board);
         }
-        match ahead.header(0) {
+        match ahead.header(0).filter(|&(header, _)| !self.is_in_list || self.suits_list(header)) {
             Some((header, below)) => self.read_headed(header, self.line, below),
             None => self.find_body(0, None),
         }
+    }
+
+    /// Among boards a line, a lone number is a bad board, unless it says what the boards around it do.
+    fn suits_list(&self, header: Header) -> bool {
+        self.is_ordinal(header) || self.last_size.is_some_and(|size| header.describes(size))
+    }
+
+    fn is_ordinal(&self, header: Header) -> bool {
+        matches!(header, Header::Number(number) if number == self.count + 1)
     }
 
     fn read_headed(&mut self, header: Header, line: usize, below: usize) -> Result<Board, ReadError> {
@@ -149,8 +158,7 @@ impl<R: Read> Reader<R> {
             self.next_entry().unwrap_or(Err(ReadErrorKind::NoBoard.at(line)))
         };
         let found: Size = board.as_ref().map_err(Clone::clone)?.size();
-        let is_ordinal: bool = matches!(header, Header::Number(number) if number == self.count + 1);
-        if header.describes(found) || is_ordinal {
+        if header.describes(found) || self.is_ordinal(header) {
             board
         } else if count.is_some() && (Ahead { feed: &mut self.feed, size: None }).has_more(0) {
             self.promised = count.map(|count| (count, line));

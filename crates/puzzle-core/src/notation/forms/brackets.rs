@@ -35,7 +35,9 @@ impl Brackets {
             text.chars().take_while(|c| OPENERS.contains(c) || *c == ' ').filter(|&c| c != ' ').count();
         let has_tiles: bool = self.is_innermost && self.text.contains(|c: char| c.is_ascii_digit());
         let row_depth: Option<usize> = self.row_depth.or(has_tiles.then_some(self.depth));
-        row_depth.is_some_and(|depth| openers >= depth || (openers == 0 && text.contains('/')))
+        let is_bare: bool =
+            !text.contains(OPENERS) && (text.contains('/') || (!self.is_innermost && has_loose_number(text)));
+        row_depth.is_some_and(|depth| openers >= depth || is_bare)
     }
 
     /// Ends the text. `None` if all was closed.

@@ -7,17 +7,17 @@ pub(in crate::notation) fn split(text: &str, line: usize) -> Vec<Row> {
     if text.contains('/') {
         return rows(text, '/', line);
     }
-    // These marks separate cells too, so they make rows only of equal groups of several cells.
     let whole = Row::parse(text, line);
-    let mark: Option<char> = [';', '|', ','].into_iter().find(|&mark| text.contains(mark));
-    match mark
-        .filter(|&mark| whole.width() >= 2 * text.matches(mark).count())
-        .map(|mark| rows(text, mark, line))
-    {
-        Some(rows) if rows.len() > 1 && rows.iter().all(|row| row.width() == rows[0].width().max(2)) => rows,
-        _ if whole.width() == 0 => Vec::new(),
-        _ => vec![whole],
-    }
+    grouped(text, &whole).unwrap_or_else(|| if whole.width() == 0 { Vec::new() } else { vec![whole] })
+}
+
+/// The other marks separate cells too, so they make rows only of equal groups of several words.
+fn grouped(text: &str, whole: &Row) -> Option<Vec<Row>> {
+    let mark: char = [';', '|', ','].into_iter().find(|&mark| text.contains(mark))?;
+    let rows: Vec<Row> =
+        (whole.width() >= 2 * text.matches(mark).count()).then(|| rows(text, mark, whole.line))?;
+    let is_group = |row: &Row| row.word.is_none() && row.width() == rows[0].width().max(2);
+    (rows.len() > 1 && rows.iter().all(is_group)).then_some(rows)
 }
 
 fn rows(text: &str, mark: char, line: usize) -> Vec<Row> {

@@ -1,0 +1,71 @@
+use std::io::{self, Read};
+
+use puzzle_core::Board;
+use puzzle_core::notation::{ReadErrorKind, Reader};
+
+use crate::assert_reads;
+
+#[test]
+fn a_refusal_names_the_cause_and_the_place() {
+    for (text, words) in [
+        ("", "no board"),
+        ("A title\n# and a comment\n", "no board"),
+        ("2 5 3\n1 0 6\n4 7 5", "line 3: tile 5 is given twice and tile 8 is missing"),
+        ("1 2 3\n4 5 6\n7 8 8", "line 3: tile 8 is given twice"),
+        ("1 2 3\n\n4 5 6\n\n7 8 8", "line 5: tile 8 is given twice"),
+        ("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 14 0", "line 4: tile 14 is given twice"),
+        ("2 5 3\n1 0 66\n4 7 8", "line 2: tile 66 is too high"),
+        ("2 5\n1 0 6\n4 7 8", "line 1: row 1 has 2 cells, but should have 3"),
+        ("1 2 3\n4 5 6\n7 8", "line 3: row 3 has 2 cells"),
+        ("1,2,3,\n4,5,\n7,8,6,", "line 2: row 2 has 2 cells"),
+        ("1,2,3\n4,,6\n7,,8", "row"),
+        ("9 2 5 3/1 0 6/4 7 8", "row 1 has 4 cells"),
+        ("253\n16\n478", "line 2: row 2"),
+        ("2 5 3\n1 O 6\n4 7 8", "line 2: \"O\" is not a tile"),
+        ("1 2 3\n4 5 6\nseven eight x", "line 3: \"seven\""),
+        ("2 5 3\none two six\n4 7 8", "line 2: \"one\""),
+        ("2 5 3/1 0 6/4 7 8.5", "\"8.5\""),
+        ("2 -5 3/1 0 6/4 7 8", "\"-5\""),
+        ("2 5 3/1 0 6/4 7 \u{1b}[2J", "\\u{1b}"),
+        ("1 2/0 12345678901234567890123", "12345678901234567890123 is too high"),
+        ("1 2 0 4 5 7 3 8 9 6 10 11", "--size 4x3 or --size 3x4"),
+        ("1 2 3 4 5 6 7 8 9 0", "--size 5x2"),
+        ("4\n2 5 3\n1 0 6\n4 7 8", "line 1: the header says 4"),
+        ("4 4\n1 2 0 4\n5 7 3 8\n9 6 10 11", "the header says 4 rows of 4"),
+        ("70000\n1 2\n0 3", "70000"),
+        ("300x2:1,2,3,0", "256"),
+        ("3x3:1,2,3,0", "9 cells, but 4"),
+        ("[[2,5,3],[1,0,6],4,7,8]", "brackets"),
+        ("[[2,5,3],[1,0,6],[4,7,8]]]", "brackets"),
+        ("GIF89a\u{1}\0", "not text"),
+    ] {
+        assert_reads(text, &[&format!("!{words}")]);
+    }
+}
+
+#[test]
+fn one_board_means_one() {
+    assert_eq!("1 2/3 0\n1 2/0 3".parse::<Board>().unwrap_err().kind(), &ReadErrorKind::SeveralBoards);
+}
+
+struct Endless(std::iter::Cycle<std::str::Bytes<'static>>);
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        Ok(buffer.iter_mut().zip(&mut self.0).map(|(slot, byte)| *slot = byte).count())
+    }
+}
+
+#[test]
+fn endless_input_comes_to_an_end() {
+    for text in [
+        "\0",
+        "1 ",
+        "# a comment that never leads to a board\n",
+        "1 2 3\n",
+        "[[1,2,3,4,5,6,7,8,9,10,11,12],\n",
+    ] {
+        let entries: Vec<_> = Reader::new(Endless(text.bytes().cycle())).collect();
+        assert!(!entries.is_empty() && entries.iter().all(Result::is_err), "{text:?}");
+    }
+}
