@@ -27,7 +27,6 @@ impl Headless {
             arguments.launch(data_dir.to_owned(), Tables::in_memory()).expect("the arguments are good");
         let (mut app, _) = App::new(launch);
         app.files.picture = picture.map(|path| reading::picture(path).expect("the picture is good"));
-        app.settings.numbers_on_picture = true;
         Self(app)
     }
 

@@ -43,7 +43,7 @@ const LIGHT: Colours = Colours {
     mark: color!(0xdd7409),
     tray: color!(0xd6cfc1),
     tile: color!(0xfffdf8),
-    band_lightness: 0.85,
+    band_lightness: 0.82,
 };
 
 const DARK: Colours = Colours {
@@ -93,7 +93,7 @@ impl Colours {
     /// `count` colours of one lightness, from coral through green to violet.
     pub fn bands(&self, count: usize) -> Vec<Color> {
         let hue = |band: usize| 30.0 + 275.0 * band as f32 / count.saturating_sub(1).max(3) as f32;
-        (0..count).map(|band| oklch(self.band_lightness, 0.095, hue(band).to_radians())).collect()
+        (0..count).map(|band| oklch(self.band_lightness, 0.11, hue(band).to_radians())).collect()
     }
 }
 

@@ -305,6 +305,7 @@ impl App {
         if sheet.is_some() {
             self.pause_timer();
             self.pause_playback();
+            self.notice = None;
         } else if self.sheet == Some(Sheet::Compare) {
             self.search = None;
         }

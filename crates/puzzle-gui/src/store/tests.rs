@@ -1,1 +1,206 @@
+use std::fs;
+use std::path::Path;
+use std::time::Instant;
 
+use puzzle_core::play::{Category, Game, Origin};
+use puzzle_core::{Direction, Goal, Scrambler, Size};
+use puzzle_solvers::Strategy;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use tempfile::tempdir;
+
+use super::*;
+
+const FIXTURES: [(&str, &str); 3] = [
+    (Settings::FILE, include_str!("../../tests/fixtures/settings-v1.toml")),
+    (Records::FILE, include_str!("../../tests/fixtures/records-v1.toml")),
+    (Games::FILE, include_str!("../../tests/fixtures/game-v1.toml")),
+];
+
+fn three() -> Category {
+    Category::Size(Size::new(3, 3).unwrap())
+}
+
+fn score(millis: u64) -> Score {
+    Score { category: three(), time: Duration::from_millis(millis), moves: 30 }
+}
+
+fn open(folder: &Path) -> Store {
+    Store::open(folder.to_owned()).0
+}
+
+fn save_everything(store: &mut Store) {
+    let history = History::new(crate::app::random_game(Goal::Standard.board(Size::default()), None));
+    store.add_score(score(1));
+    store.save(Some(Settings::default()), Some(Games::of(&history, Instant::now())));
+    store.close();
+}
+
+#[test]
+fn files_of_version_1_open() {
+    let (folder, now) = (tempdir().unwrap(), Instant::now());
+    FIXTURES.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    let (mut store, settings, history) = Store::open(folder.path().to_owned());
+    assert_eq!(store.take_problems(), [""; 0]);
+    assert_eq!((settings.strategy(), settings.time_limit().as_secs()), (Strategy::WeightedAStar, 30));
+    assert_eq!(settings.picture, Some(PictureSource::Bundled("Orbit".to_owned())));
+    assert_eq!(store.records().get(&three()).average(5), Some(Duration::from_millis(10_500)));
+    assert_eq!(store.records().get(&Category::Level("01-first-steps".to_owned())).fewest_moves, Some(6));
+    let history = history.unwrap();
+    assert_eq!(history.game().board().to_string(), "1 2 3/4 5 6/0 7 8");
+    assert_eq!(
+        (history.game().origin(), history.game().elapsed(now).as_millis()),
+        (&Origin::Random(u64::MAX), 4500)
+    );
+    assert_eq!(history.replaced()[0].origin(), &Origin::Level("mine".to_owned()));
+
+    let printed =
+        [file::print(&settings), file::print(store.records()), file::print(&Games::of(&history, now))];
+    for (printed, (_, fixture)) in printed.into_iter().zip(FIXTURES) {
+        assert_eq!(
+            printed.unwrap().parse::<toml::Table>(),
+            fixture.parse(),
+            "no field is renamed or dropped"
+        );
+    }
+}
+
+#[test]
+fn whatever_is_saved_comes_back() {
+    let now = Instant::now();
+    for seed in 0..40 {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let id: String = (0..6)
+            .map(|_| ['a', '.', '"', '\n', '\\', ' ', 'é', '\u{7f}'][rng.next_u64() as usize % 8])
+            .collect();
+        let origin = [
+            Origin::Random(rng.next_u64()),
+            Origin::Seeded(u64::MAX),
+            Origin::Level(id.clone()),
+            Origin::Custom,
+        ];
+        let mut below = |bound: usize| rng.next_u64() as usize % bound;
+        let size = Size::new(2 + below(9), 2 + below(9)).unwrap();
+        let puzzle = Scrambler::new(Goal::ALL[below(3)].board(size), seed).shuffle();
+        let mut game = Game::new(puzzle, origin[below(4)].clone());
+        for step in 0..below(300) {
+            let now = now + Duration::from_millis(step as u64);
+            _ = [game.slide(Direction::ALL[below(4)], now), game.slide_from(below(size.cells()), now)];
+            (0..below(3) / 2).for_each(|_| _ = game.undo(now));
+        }
+        let later = now + Duration::from_secs(1);
+        let picture = Some(PictureSource::File(id.clone().into()));
+        let settings = Settings { size, picture, speed: below(256) as u8, ..Settings::default() };
+
+        let folder = tempdir().unwrap();
+        let mut store = open(folder.path());
+        store.add_score(Score { category: Category::Level(id), ..score(below(1 << 30) as u64) });
+        store.save(Some(settings.clone()), Some(Games::of(&History::new(game.clone()), later)));
+        store.close();
+        let (reopened, found_settings, history) = Store::open(folder.path().to_owned());
+        assert_eq!((reopened.records(), found_settings), (store.records(), settings));
+        let found = history.unwrap().game().clone();
+        assert_eq!(
+            (found.puzzle(), found.origin(), found.board()),
+            (game.puzzle(), game.origin(), game.board())
+        );
+        assert_eq!(found.progress(later), game.progress(later));
+    }
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_never_overwritten() {
+    let folder = tempdir().unwrap();
+    for (round, damage) in
+        ["", "version = 1\nsize = 3\nsizes = 3", "\u{0}\u{1}", "version = 0"].into_iter().enumerate()
+    {
+        FIXTURES.iter().for_each(|(name, _)| fs::write(folder.path().join(name), damage).unwrap());
+        let mut store = open(folder.path());
+        assert_eq!(store.take_problems().iter().filter(|problem| problem.contains("set aside")).count(), 3);
+        save_everything(&mut store);
+        for (name, _) in FIXTURES {
+            assert_eq!(
+                fs::read_to_string(folder.path().join(format!("{name}.damaged-{}", round + 1))).unwrap(),
+                damage
+            );
+        }
+        assert_eq!(open(folder.path()).records().get(&three()).games, 1);
+    }
+}
+
+#[test]
+fn records_damaged_while_the_game_runs_are_restored_from_memory() {
+    let folder = tempdir().unwrap();
+    let mut store = open(folder.path());
+    store.add_score(score(5));
+    fs::write(folder.path().join(Records::FILE), "oops").unwrap();
+    store.refresh_records();
+    store.add_score(score(9));
+    assert_eq!(open(folder.path()).records().get(&three()).games, 2);
+    assert!(folder.path().join("records.toml.damaged-1").exists());
+}
+
+#[test]
+fn a_newer_file_is_left_alone_even_if_it_appears_later() {
+    let (folder, newer) = (tempdir().unwrap(), "version = 2\nsizes = 'quite different'");
+    let earlier = open(folder.path());
+    FIXTURES.iter().for_each(|(name, _)| fs::write(folder.path().join(name), newer).unwrap());
+    for mut store in [earlier, open(folder.path())] {
+        save_everything(&mut store);
+        let problems = store.take_problems();
+        assert_eq!(store.records().get(&three()).games, 1);
+        for (name, _) in FIXTURES {
+            assert!(
+                problems.iter().any(|problem| problem.contains(name) && problem.contains("newer version"))
+            );
+            assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), newer);
+        }
+    }
+}
+
+#[test]
+fn what_could_not_be_written_is_written_once_it_can_be() {
+    // Permissions do not stop a test that runs as root; a file in the folder's place does.
+    let parent = tempdir().unwrap();
+    let folder = parent.path().join("data");
+    fs::write(&folder, "").unwrap();
+    let mut store = open(&folder);
+    save_everything(&mut store);
+    assert!(store.take_problems()[0].starts_with("Cannot save in"));
+    fs::remove_file(&folder).unwrap();
+    store.save(None, None);
+    store.close();
+    let (reopened, _, history) = Store::open(folder);
+    assert_eq!((reopened.records().get(&three()).games, history.is_some()), (1, true));
+}
+
+#[test]
+fn copies_that_run_at_once_lose_none_of_each_others_records() {
+    let folder = tempdir().unwrap();
+    thread::scope(|scope| {
+        for (copy, mut store) in (0..3).map(|copy| (copy, open(folder.path()))).collect::<Vec<_>>() {
+            scope.spawn(move || {
+                (0..20).for_each(|game| store.add_score(score(100 + 20 * copy + game)));
+                store.close();
+            });
+        }
+    });
+    let record = open(folder.path()).records().get(&three());
+    assert_eq!((record.games, record.best_time), (60, Some(Duration::from_millis(100))));
+}
+
+#[test]
+fn no_mutation_of_a_fixture_panics_or_fails_to_round_trip() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut below = |bound: usize| rng.next_u64() as usize % bound;
+    let splices =
+        ["", "9", "-", "99999999999999999999", "9223372036854775807", "\"", "u", "R", "[", "\n", "x", "0"];
+    let mut accepted = 0;
+    for _ in 0..3000 {
+        let mut text = FIXTURES[below(3)].1.to_owned();
+        let at = below(text.len() - 3);
+        text.replace_range(at..at + below(3), splices[below(splices.len())]);
+        accepted += usize::from(reread(text.as_bytes()) > 0);
+    }
+    assert!((300..2700).contains(&accepted), "{accepted}");
+}

@@ -1,1 +1,265 @@
+//! The game as a player meets it, through `iced_test`: clicks and keys go in, and text and pixels come out.
 
+mod automatic;
+mod boards;
+mod editor;
+mod manual;
+mod pictures;
+
+use std::path::{Path, PathBuf};
+
+use clap::Parser;
+use iced::futures::executor::block_on;
+use iced::futures::stream::{BoxStream, SelectAll, StreamExt};
+use iced::keyboard::{self, Key, Modifiers};
+use iced::{Event, Point, Size, Task, mouse, window};
+use iced_test::runtime::{self, Action, clipboard};
+use iced_test::selector::Candidate;
+use iced_test::{Simulator, simulator};
+use puzzle_solvers::Tables;
+use tempfile::TempDir;
+
+use crate::app::{App, Message, Sheet, Tab};
+use crate::launch::Arguments;
+use crate::view;
+use crate::widget::grid::Grid;
+
+/// Up, Up, Left, Left solves it.
+const FOUR_MOVES: &str = "0 2 3/1 5 6/4 7 8";
+
+/// The application, and a stand-in for the runtime around it.
+struct Rig {
+    app: App,
+    size: Size,
+    /// Whether input goes to the editor's window.
+    in_editor: bool,
+    clipboard: Option<String>,
+    tasks: SelectAll<BoxStream<'static, Action<Message>>>,
+    data: TempDir,
+}
+
+fn launch(arguments: &[&str], data: &Path) -> Result<(App, Task<Message>), String> {
+    let arguments =
+        Arguments::try_parse_from(["puzzle-gui"].iter().chain(arguments)).map_err(|e| e.to_string())?;
+    Ok(App::new(arguments.launch(data.to_owned(), Tables::in_memory()).map_err(|error| error.to_string())?))
+}
+
+fn press(key: impl Into<Key>, held: Modifiers) -> Event {
+    let mut event = simulator::press_key(key, None);
+    if let Event::Keyboard(keyboard::Event::KeyPressed { modifiers, .. }) = &mut event {
+        *modifiers = held;
+    }
+    event
+}
+
+fn move_to(position: Point) -> Event {
+    Event::Mouse(mouse::Event::CursorMoved { position })
+}
+
+fn click_at(position: Point) -> Vec<Event> {
+    [move_to(position)].into_iter().chain(simulator::click()).collect()
+}
+
+impl Rig {
+    fn new(arguments: &[&str]) -> Self {
+        Self::in_folder(arguments, tempfile::tempdir().unwrap())
+    }
+
+    fn in_folder(arguments: &[&str], data: TempDir) -> Self {
+        let (app, task) = launch(arguments, data.path()).unwrap();
+        let size = Size::new(1000.0, 1000.0);
+        let mut rig = Self { app, size, in_editor: false, clipboard: None, tasks: SelectAll::new(), data };
+        rig.tasks.extend(runtime::task::into_stream(task));
+        rig.settle();
+        rig
+    }
+
+    /// Closes the window and starts the program again.
+    fn restart(mut self, arguments: &[&str]) -> Self {
+        self.events([Event::Window(window::Event::CloseRequested)]);
+        Self::in_folder(arguments, self.data)
+    }
+
+    fn file(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.data.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, content).unwrap();
+        path
+    }
+
+    fn window(&self) -> window::Id {
+        self.app.editor.as_ref().filter(|_| self.in_editor).map_or_else(window::Id::unique, |(id, _)| *id)
+    }
+
+    fn screen(&self) -> Simulator<'_, Message> {
+        Simulator::with_size(view::settings(), self.size, view::window(&self.app, self.window()))
+    }
+
+    fn send(&mut self, message: Message) {
+        let task = self.app.update(message);
+        self.tasks.extend(runtime::task::into_stream(task));
+    }
+
+    fn interact(&mut self, act: impl FnOnce(&mut Simulator<'_, Message>)) {
+        let mut screen = self.screen();
+        act(&mut screen);
+        let messages: Vec<Message> = screen.into_messages().collect();
+        messages.into_iter().for_each(|message| self.send(message));
+    }
+
+    /// Delivers events in one batch, as when they come faster than frames.
+    fn events(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.interact(|screen| drop(screen.simulate(events)));
+    }
+
+    fn key(&mut self, key: impl Into<Key>) {
+        self.events([press(key, Modifiers::empty())]);
+    }
+
+    fn letter(&mut self, letter: &str) {
+        self.key(Key::Character(letter.into()));
+    }
+
+    fn command(&mut self, letter: &str) {
+        self.events([press(Key::Character(letter.into()), Modifiers::COMMAND)]);
+    }
+
+    fn click(&mut self, label: &str) {
+        self.interact(|screen| drop(screen.click(label).unwrap()));
+    }
+
+    fn click_each(&mut self, labels: &[&str]) {
+        labels.iter().for_each(|label| self.click(label));
+    }
+
+    /// Replaces the text of the field with this id.
+    fn type_into(&mut self, id: &'static str, text: &str) {
+        self.interact(|screen| {
+            screen.click(iced::widget::Id::from(id)).unwrap();
+            let hold = |modifiers| Event::Keyboard(keyboard::Event::ModifiersChanged(modifiers));
+            let select_all = press(Key::Character("a".into()), Modifiers::COMMAND);
+            screen.simulate([hold(Modifiers::COMMAND), select_all, hold(Modifiers::empty())]);
+            screen.typewrite(text);
+        });
+    }
+
+    /// Runs tasks until the condition holds or none is left.
+    fn run_until(&mut self, done: impl Fn(&App) -> bool) {
+        while !done(&self.app) {
+            match block_on(self.tasks.next()) {
+                Some(Action::Output(message)) => self.send(message),
+                Some(Action::Clipboard(clipboard::Action::Read { channel, .. })) => {
+                    drop(channel.send(self.clipboard.clone()))
+                }
+                Some(Action::Clipboard(clipboard::Action::Write { contents, .. })) => {
+                    self.clipboard = Some(contents)
+                }
+                Some(_) => {}
+                None => return,
+            }
+        }
+    }
+
+    /// Runs until every job's thread has ended.
+    fn settle(&mut self) {
+        self.run_until(|_| false);
+    }
+
+    /// What `pick` finds among the widgets, in order.
+    fn collect<T: Send>(&self, mut pick: impl FnMut(Candidate<'_>) -> Option<T> + Send) -> Vec<T> {
+        let mut found = Vec::new();
+        let _ = self.screen().find(|candidate: Candidate<'_>| {
+            found.extend(pick(candidate));
+            None::<()>
+        });
+        found
+    }
+
+    fn grids(&self) -> Vec<Grid> {
+        self.collect(|candidate| match candidate {
+            Candidate::Custom { state, .. } => state.downcast_ref().copied(),
+            _ => None,
+        })
+    }
+
+    /// The centre of a cell of the first board in the window.
+    fn centre(&self, cell: usize) -> Point {
+        let grid = self.grids()[0];
+        grid.logical(grid.cell(cell).unwrap()).center()
+    }
+
+    /// All the text in the window, with `|` between the pieces.
+    fn text(&self) -> String {
+        let pieces = self.collect(|candidate| match candidate {
+            Candidate::Text { content, .. } => Some(content.to_owned()),
+            _ => None,
+        });
+        pieces.join("|")
+    }
+
+    #[track_caller]
+    fn shows(&self, wanted: &str) {
+        self.shows_each(&[wanted]);
+    }
+
+    #[track_caller]
+    fn shows_each(&self, pieces: &[&str]) {
+        let text = self.text();
+        for wanted in pieces {
+            assert!(text.contains(wanted), "{wanted:?} is not in {text:?}");
+        }
+    }
+
+    #[track_caller]
+    fn is(&self, state: &str) {
+        let title = self.app.title(window::Id::unique());
+        assert!(title.ends_with(&format!(" — {state}")), "{title}");
+    }
+
+    fn board(&self) -> String {
+        self.app.game().board().to_string()
+    }
+}
+
+#[test]
+fn nothing_overflows_the_smallest_window_sideways_or_is_squeezed_away() {
+    let mut rig = Rig::new(&["--size", "3x3", "--goal", "snail"]);
+    rig.size = Size::new(640.0, 480.0);
+    rig.send(Message::Search(crate::app::search::Message::Compare));
+    rig.settle();
+    let sheets = [Sheet::Compare, Sheet::Levels, Sheet::Records, Sheet::Keys, Sheet::Open].map(Some);
+    let tabs = [Tab::Game, Tab::Picture, Tab::Options].map(Message::Tab);
+    for message in sheets.into_iter().chain([None]).map(Message::Sheet).chain(tabs) {
+        rig.send(message.clone());
+        rig.settle();
+        let misfits = rig.collect(|candidate| match candidate {
+            Candidate::Text { content, bounds, .. } => {
+                let squeezed =
+                    bounds.height < 10.0 || bounds.width < 2.5 * content.chars().count().min(20) as f32;
+                (squeezed || bounds.x < 0.0 || bounds.x + bounds.width > 640.0).then(|| content.to_owned())
+            }
+            _ => None,
+        });
+        assert_eq!(misfits, [""; 0], "{message:?}");
+    }
+}
+
+#[test]
+fn tab_reaches_the_controls_and_scrolls_them_into_view() {
+    use keyboard::key::Named::{Enter, Tab};
+    let mut rig = Rig::new(&["--size", "3x3"]);
+    rig.size = Size::new(640.0, 480.0);
+    rig.events([Tab, Enter].map(|key| press(key, Modifiers::empty())));
+    rig.is("Playing");
+
+    rig.click("Automatic");
+    let limit = rig.app.settings.memory_limit_mib;
+    rig.interact(|screen| {
+        assert_eq!(screen.find("Memory limit").unwrap().visible_bounds(), None);
+        // Back past Keys and Records, to the last control of the panel.
+        screen.simulate(vec![press(Tab, Modifiers::SHIFT); 3]);
+        assert!(screen.find("Memory limit").unwrap().visible_bounds().is_some());
+        screen.simulate([press(Enter, Modifiers::empty())]);
+    });
+    assert!(rig.app.settings.memory_limit_mib > limit || rig.app.tables.build.is_some());
+}

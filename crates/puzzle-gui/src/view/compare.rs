@@ -36,12 +36,12 @@ fn stats(trial: &Trial) -> Option<Stats> {
 pub fn view(app: &App) -> Column<'_, Message> {
     let Some(comparison) = &app.comparison else { return column![] };
     let mut about: String = format!(
-        "This {} board, with {} for each.",
+        "{}, up to {} each. Logarithmic bars; ✓ is proven shortest.",
         words::size(comparison.size),
         words::span(comparison.time_limit)
     );
     if let Some([a, b]) = comparison.swap {
-        about += &format!(" It is unsolvable, so each leaves tiles {a} and {b} exchanged.");
+        about += &format!("  The board is unsolvable, so each leaves tiles {a} and {b} exchanged.");
     }
     let names = MEASURES.iter().map(|Measure(name, ..)| controls::note(*name).width(Fill).into());
     let heading = row![controls::note("Strategy").width(NAME_WIDTH)].extend(names);
@@ -53,8 +53,8 @@ pub fn view(app: &App) -> Column<'_, Message> {
         };
         strategy_row(strategy, comparison.trials.get(index).ok_or(waiting), comparison)
     });
-    let key = controls::note("✓ proven shortest. Shorter bars are better, on a logarithmic scale.");
-    column![controls::note(about), table([heading].into_iter().chain(rows)), key].spacing(GAP)
+
+    column![controls::note(about), table([heading].into_iter().chain(rows))].spacing(GAP)
 }
 
 fn strategy_row<'a>(

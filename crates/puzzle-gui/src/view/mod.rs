@@ -7,6 +7,7 @@ mod play_panel;
 mod sheets;
 mod stage;
 mod status;
+mod transport;
 
 use iced::widget::{column, responsive, row};
 use iced::{Element, Fill, Size, window};

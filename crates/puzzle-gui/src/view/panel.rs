@@ -46,7 +46,7 @@ fn pictures(app: &App) -> Column<'_, Message> {
         .push(buttons.spacing(GAP))
         .push(controls::note("PNG, JPEG, WebP, GIF or BMP. You can also drop a file on the window."))
         .push(switch(app, "Numbers over the picture", |settings| &mut settings.numbers_on_picture))
-        .push(switch(app, "Whole picture beside the board", |settings| &mut settings.show_whole_picture));
+        .push(switch(app, "Show the whole picture", |settings| &mut settings.show_whole_picture));
     let thumbnails = app.files.gallery.iter().map(|&(name, ref picture)| {
         let chosen: bool =
             matches!(&app.settings.picture, Some(PictureSource::Bundled(chosen)) if chosen == name);

@@ -90,10 +90,11 @@ fn automatic(app: &App) -> Column<'_, Message> {
                 .map(|search| progress(search, app.settings.time_limit()))
                 .or_else(|| solution(app))
         ],
+        controls::note("Strategy"),
         Row::with_children(Strategy::ALL.iter().map(chip)).spacing(4).wrap().vertical_spacing(4),
         controls::note(chosen.summary()),
-        limit(app, "Most time", time, &TIME_LIMITS, |settings| &mut settings.time_limit_ms),
-        limit(app, "Most memory", memory, &MEMORY_LIMITS, |settings| &mut settings.memory_limit_mib),
+        limit(app, "Time limit", time, &TIME_LIMITS, |settings| &mut settings.time_limit_ms),
+        limit(app, "Memory limit", memory, &MEMORY_LIMITS, |settings| &mut settings.memory_limit_mib),
         large_tables(app),
     ]
     .spacing(GAP)
@@ -137,7 +138,8 @@ fn solution(app: &App) -> Option<Element<'_, Message>> {
         None => "Not proven shortest".to_owned(),
     };
     let words = column![text(words::moves(plan.moves().len())).size(16), controls::note(proof)].width(Fill);
-    let copy = controls::snug_button("Copy", Kind::Raised, Message::Automatic(automatic::Message::CopyMoves));
+    let copy =
+        controls::snug_button("Copy moves", Kind::Raised, Message::Automatic(automatic::Message::CopyMoves));
     Some(controls::card(row![words, copy].align_y(Center), |colours| colours.tinted(colours.accent)).into())
 }
 
@@ -182,7 +184,7 @@ pub fn finish(app: &App) -> Option<Element<'_, Message>> {
     let card = column![
         heading.align_y(Center),
         figures([("Time", words::exact_clock(finish.time)), ("Moves", words::number(finish.moves))]),
-        figures([("Moves a second", pace), (par_name, par)]),
+        figures([("Moves/s", pace), (par_name, par)]),
         text(verdict(finish)).size(12),
     ];
     Some(controls::card(card.spacing(GAP), |colours| colours.tinted(colours.accent)).into())

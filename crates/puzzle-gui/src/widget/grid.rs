@@ -4,8 +4,7 @@ use iced::{Point, Rectangle, Size as Extent, Vector};
 use puzzle_core::Size;
 
 /// The smallest legible digits, in physical pixels.
-const SMALLEST_TYPE: f32 = 6.0;
-const CLOSE_UP_SIDE: usize = 5;
+const SMALLEST_TYPE: f32 = 5.5;
 
 /// The part of a board that is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +20,9 @@ impl Region {
         Self { board, first: (0, 0), columns: board.width(), rows: board.height() }
     }
 
-    /// The few cells around one.
-    pub fn around(board: Size, cell: usize) -> Self {
-        let (columns, rows) = (board.width().min(CLOSE_UP_SIDE), board.height().min(CLOSE_UP_SIDE));
+    /// The cells around one, at most `span` across.
+    pub fn around(board: Size, cell: usize, span: usize) -> Self {
+        let (columns, rows) = (board.width().min(span), board.height().min(span));
         let (column, row) = board.position(cell);
         let first =
             |centre: usize, span: usize, side: usize| centre.saturating_sub(span / 2).min(side - span);
@@ -73,6 +72,11 @@ impl Grid {
         Rectangle::new(self.corner, cells).expand(self.rim)
     }
 
+    /// The least room in the layout that this grid fits again. It is a little over, to allow for rounding.
+    pub fn room(&self) -> Extent {
+        self.logical(self.tray()).size().expand([0.5, 0.5])
+    }
+
     /// A cell in physical pixels, or `None` outside the region.
     pub fn cell(&self, cell: usize) -> Option<Rectangle> {
         let Region { board, first, columns, rows } = self.region;
@@ -99,15 +103,12 @@ impl Grid {
         physical * self.scale.recip()
     }
 
-    pub fn digits(&self) -> f32 {
-        ((self.region.board.cells() - 1).ilog10() + 1) as f32
-    }
-
     /// The size of the tiles' numbers in physical pixels, or `None` if they would be illegible.
     pub fn type_size(&self) -> Option<f32> {
         // Small tiles give more of their room to the number.
-        let share: f32 = if self.side < 40.0 { 0.5 } else { 0.4 };
-        let size: f32 = self.side * share.min(1.3 * (share * 2.0) / self.digits());
+        let (height, width): (f32, f32) = if self.side < 32.0 { (0.52, 1.36) } else { (0.4, 1.15) };
+        let digits: u32 = (self.region.board.cells() - 1).ilog10() + 1;
+        let size: f32 = self.side * height.min(width / digits as f32);
         (size >= SMALLEST_TYPE).then_some(size)
     }
 }

@@ -19,6 +19,8 @@ use crate::theme::{Colours, INK, mix};
 
 /// A shape is filled whole however little of it needs repainting, so the tray is made of strips this tall.
 const STRIP: f32 = 32.0;
+/// Among tiles smaller than this, the blank is outlined so that it can be found.
+const TINY: f32 = 24.0;
 
 pub struct Painter<'a> {
     scene: &'a Scene<'a>,
@@ -135,7 +137,12 @@ impl<'a> Painter<'a> {
         let (paper, ink): (Color, Color) = self.paper_and_ink(tile);
         let mut face: Rectangle = self.inset(place);
         if self.grid.side() >= 28.0 {
-            self.fill(renderer, face, self.radius(), mix(paper, Color::BLACK, 0.2));
+            self.fill(
+                renderer,
+                face,
+                self.radius(),
+                mix(mix(paper, self.colours.tray, 0.4), Color::BLACK, 0.2),
+            );
             face.height -= (self.grid.side() * 0.03).round();
         }
         self.fill(renderer, face, self.radius(), paper);
@@ -201,6 +208,14 @@ impl<'a> Painter<'a> {
             let width: f32 = (side * 0.035).clamp(2.0, 8.0).round() / scale;
             let ring: Border = border::rounded(self.radius() / scale).width(width).color(self.colours.mark);
             self.shape(renderer, self.inset(place), ring, Color::TRANSPARENT);
+        }
+        let tiny_blank = self
+            .grid
+            .cell(self.scene.board.blank())
+            .filter(|_| side < TINY && self.scene.missing_piece == 0.0);
+        if let Some(blank) = tiny_blank {
+            let ring: Border = border::rounded(2).width(2.0 / scale).color(self.colours.text);
+            self.shape(renderer, self.inset(blank).expand(2.0), ring, self.colours.backdrop);
         }
         if let Some((direction, blank)) = self.scene.arrow.zip(self.grid.cell(self.scene.board.blank())) {
             // Text counts as changed only where it has a shape under it that changed too.

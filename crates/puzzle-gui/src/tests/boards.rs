@@ -1,0 +1,115 @@
+use iced::keyboard::key::Named::{ArrowUp, Enter};
+use puzzle_core::{Goal, Scrambler};
+
+use super::*;
+use crate::app::boards;
+use crate::sizes::Edit;
+
+fn scramble(goal: Goal, size: &str, seed: u64) -> String {
+    Scrambler::new(goal.board(size.parse().unwrap()), seed).shuffle().start().to_string()
+}
+
+#[test]
+fn arguments_choose_the_board() {
+    assert_eq!(Rig::new(&[]).app.game().puzzle().size().to_string(), "4x4");
+    assert_eq!(
+        Rig::new(&["--size", "5x3", "--seed", "7", "--goal", "snail"]).board(),
+        scramble(Goal::Snail, "5x3", 7)
+    );
+    assert_eq!(Rig::new(&["1,2,3,4,0,5", "--size", "2x3"]).board(), "1 2/3 4/0 5");
+    assert_eq!(Rig::new(&["--goal", "3 0/2 1/4 5"]).app.game().puzzle().goal().to_string(), "3 0/2 1/4 5");
+    Rig::new(&["--level", "1"]).shows(puzzle_core::Level::built_in()[0].name());
+}
+
+#[test]
+fn bad_arguments_name_their_cause() {
+    let data = tempfile::tempdir().unwrap();
+    for (arguments, cause) in [
+        (&["--size", "101x4"][..], "at most 100"),
+        (&["1 2/2 0"], "given twice"),
+        (&["--level", "nowhere"], "no level"),
+        (&["--size", "3x3", "--goal", "1 2/3 0"], "3x3"),
+        (&["1 2/3 0", "--seed", "1"], "cannot be used with"),
+    ] {
+        let error = launch(arguments, data.path()).err().unwrap();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn generate_shows_a_seed_that_draws_the_same_board() {
+    let mut rig = Rig::new(&["--size", "4x4"]);
+    rig.click_each(&["+", "More", "blank-first", "Generate"]);
+    let text = rig.text();
+    let seed = text.split_once("Seed ").unwrap().1.split('|').next().unwrap().parse().unwrap();
+    assert_eq!(rig.board(), scramble(Goal::BlankFirst, "5x4", seed));
+    rig.shows("|Goal|");
+    rig.type_into("seed", "4x2");
+    rig.interact(|screen| {
+        screen.click("42").unwrap();
+        screen.tap_key(Enter);
+    });
+    assert_eq!(rig.board(), scramble(Goal::BlankFirst, "5x4", 42));
+    rig.click("100");
+    rig.shows("Close-up");
+}
+
+#[test]
+fn a_size_or_seed_out_of_range_keeps_the_game() {
+    let mut rig = Rig::new(&[FOUR_MOVES]);
+    for (message, complaint) in [
+        (boards::Message::Seed("9".repeat(20)), "A seed is a whole number"),
+        (boards::Message::Size(Edit::Typed(0, "101".to_owned())), "from 2 to 100"),
+        (boards::Message::Size(Edit::Typed(0, String::new())), "from 2 to 100"),
+    ] {
+        rig.send(Message::Boards(message));
+        rig.letter("n");
+        rig.shows(complaint);
+        assert_eq!(rig.board(), FOUR_MOVES);
+    }
+}
+
+#[test]
+fn boards_are_copied_pasted_and_opened_and_undo_brings_back_the_game() {
+    let mut rig = Rig::new(&["1 2 3/0 4 5"]);
+    rig.command("c");
+    rig.settle();
+    assert_eq!(rig.clipboard.as_deref(), Some("1 2 3/0 4 5"));
+    for (pasted, board) in
+        [("0,2,3,1,4,5", "0 2 3/1 4 5"), ("0 2 3\n1 5 6\n4 7 8", FOUR_MOVES), ("1 2/2 0", FOUR_MOVES)]
+    {
+        rig.clipboard = Some(pasted.to_owned());
+        rig.command("v");
+        rig.settle();
+        assert_eq!(rig.board(), board);
+    }
+    rig.shows("tile 2 is given twice");
+
+    rig.key(ArrowUp);
+    let path = rig.file("board.txt", "2\n1 2\n0 3\n");
+    rig.send(Message::Sheet(Some(Sheet::Open)));
+    rig.type_into("path", &format!("\"{}\"", path.display()));
+    rig.click("Open");
+    rig.settle();
+    assert_eq!(rig.board(), "1 2/0 3");
+    rig.command("z");
+    assert_eq!(rig.board(), "1 2 3/0 5 6/4 7 8");
+}
+
+#[test]
+fn broken_files_raise_alerts_and_hide_no_level() {
+    let rig = Rig::new(&[]);
+    rig.file("levels/good.toml", "name = \"Mine\\u001b\"\nboard = '1 2/0 3'");
+    rig.file("levels/bad.toml", "name = 'Bad'\nboard = '1 2/2 0'");
+    rig.file("game.toml", "version = 1");
+    let mut rig = Rig::in_folder(&[], rig.data);
+    rig.shows("game.toml is damaged");
+    rig.click("Next of 2");
+    rig.shows("bad.toml: line 2");
+    rig.click("Dismiss");
+    assert!(rig.app.alerts.is_empty());
+    rig.size.height = 2000.0;
+    rig.letter("l");
+    rig.click("Mine ");
+    assert_eq!(rig.board(), "1 2/0 3");
+}

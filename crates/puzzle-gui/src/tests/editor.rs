@@ -1,0 +1,86 @@
+use iced::keyboard::key::Named::Escape;
+
+use super::*;
+
+fn editing(board: &str) -> Rig {
+    let mut rig = Rig::new(&[board]);
+    rig.click("Edit");
+    rig.in_editor = true;
+    rig
+}
+
+fn kept(mut rig: Rig, button: &str) -> (String, String) {
+    rig.click(button);
+    assert!(rig.app.editor.is_none());
+    (rig.board(), rig.app.game().puzzle().goal().to_string())
+}
+
+#[test]
+fn outside_custom_mode_edit_offers_to_switch() {
+    let mut rig = Rig::new(&[]);
+    let board = rig.board();
+    rig.click_each(&["Edit", "Not now", "Edit"]);
+    rig.shows("Editing belongs to custom mode");
+    assert!(rig.app.editor.is_none());
+    rig.click("Switch and edit");
+    rig.in_editor = true;
+    rig.click("Shuffle");
+    rig.key(Escape);
+    assert_eq!((rig.app.editor.is_none(), rig.board()), (true, board));
+}
+
+#[test]
+fn tiles_swap_by_two_clicks_or_a_drag_and_the_verdict_follows() {
+    let mut rig = editing(FOUR_MOVES);
+    rig.shows("The start reaches the goal");
+    rig.events([click_at(rig.centre(1)), click_at(rig.centre(2))].concat());
+    rig.shows("The start cannot reach the goal");
+    rig.shows("the count stays odd");
+    let mut drag = click_at(rig.centre(3));
+    drag.insert(2, move_to(rig.centre(8)));
+    rig.events(drag);
+    assert_eq!(kept(rig, "Play this board").0, "0 3 2/8 5 6/4 7 1");
+}
+
+#[test]
+fn an_unsolvable_board_is_mended_by_one_swap_or_kept() {
+    let mut rig = editing(FOUR_MOVES);
+    rig.type_into("Start", "1,2,3,4,5,6,8,7,0");
+    rig.click("Swap 7 and 8 to mend it");
+    assert_eq!(kept(rig, "Play this board").0, "1 2 3/4 5 6/7 8 0");
+
+    let mut rig = editing("1 2 3/4 5 6/7 8 0");
+    rig.click("snail");
+    assert_eq!(kept(rig, "Keep anyway"), ("1 2 3/4 5 6/7 8 0".to_owned(), "1 2 3/8 0 4/7 6 5".to_owned()));
+}
+
+#[test]
+fn typing_explains_faults_and_loses_no_goal_on_the_way() {
+    let mut rig = editing(FOUR_MOVES);
+    rig.type_into("Goal", "2,1,3,4,5,6,8,7,0");
+    rig.type_into("Start", "1,2,3,0,4,5,6,7,7");
+    rig.shows("In the start: ");
+    rig.shows("7 is given twice");
+    rig.click("Play this board");
+    rig.type_into("Start", "1,2,3,0");
+    rig.shows("The board is 2x2 but the goal is 3x3.");
+    rig.type_into("Start", "1,2,3,0,4,5,7,8,6");
+    assert_eq!(
+        kept(rig, "Play this board"),
+        ("1 2 3/0 4 5/7 8 6".to_owned(), "2 1 3/4 5 6/8 7 0".to_owned())
+    );
+}
+
+#[test]
+fn a_chosen_size_shapes_a_flat_list_and_a_pasted_grid_brings_its_own() {
+    let mut rig = editing(FOUR_MOVES);
+    rig.click("−");
+    rig.type_into("Start", "1,2,3,0,5,4");
+    assert_eq!(kept(rig, "Play this board").0, "1 2/3 0/5 4");
+
+    let mut rig = editing(FOUR_MOVES);
+    rig.clipboard = Some("1 2 3 0\n5 6 7 4".to_owned());
+    rig.command("v");
+    rig.settle();
+    assert_eq!(kept(rig, "Play this board"), ("1 2 3 0/5 6 7 4".to_owned(), "1 2 3 4/5 6 7 0".to_owned()));
+}

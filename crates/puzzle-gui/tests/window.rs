@@ -1,0 +1,152 @@
+//! The real program, in a real window. It needs xvfb, xauth, xdotool, openbox and ImageMagick:
+//!
+//!     xvfb-run -a -s "-screen 0 1280x900x24" cargo test -p puzzle-gui --test window -- --include-ignored
+
+#![cfg(target_os = "linux")]
+
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+const PATIENCE: Duration = Duration::from_secs(90);
+
+/// A process that does not outlive the test.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+#[track_caller]
+fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}");
+        thread::sleep(Duration::from_millis(30));
+    }
+}
+
+fn xdotool(words: &str) -> Option<String> {
+    let output =
+        Command::new("xdotool").args(words.split_whitespace()).output().expect("xdotool is installed");
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+fn program(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_puzzle-gui"));
+    command.env("PUZZLE_DATA_DIR", folder).env("PUZZLE_CACHE_DIR", folder.join("cache"));
+    command.env("WINIT_X11_SCALE_FACTOR", "1").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command
+}
+
+struct Window(String);
+
+impl Window {
+    fn find(process: &Running, title: &str) -> Self {
+        let search = format!("search --all --onlyvisible --pid {} --name {title}", process.0.id());
+        let window = Self(wait_for(title, || xdotool(&search)));
+        window.focus();
+        window
+    }
+
+    fn focus(&self) {
+        wait_for("the focus", || {
+            xdotool(&format!("windowactivate {}", self.0))?;
+            (xdotool("getwindowfocus")? == self.0).then_some(())
+        });
+    }
+
+    fn keys(&self, keys: &str) {
+        xdotool(&format!("key --delay 0 {keys}")).unwrap();
+    }
+
+    #[track_caller]
+    fn reaches(&self, ending: &str) {
+        wait_for(ending, || xdotool(&format!("getwindowname {}", self.0))?.ends_with(ending).then_some(()));
+    }
+
+    fn pixels_of(&self, colour: [u8; 3]) -> usize {
+        let shot = Command::new("import").args(["-window", &self.0, "-depth", "8", "rgb:-"]).output();
+        shot.expect("ImageMagick is installed").stdout.chunks(3).filter(|pixel| *pixel == colour).count()
+    }
+}
+
+fn open(folder: &Path, arguments: &[&str]) -> (Running, Window) {
+    let process = Running(program(folder).args(arguments).spawn().unwrap());
+    let window = Window::find(&process, "Sliding");
+    (process, window)
+}
+
+#[track_caller]
+fn wait_for_save(folder: &Path, file: &str, text: &str) {
+    wait_for(text, || fs::read_to_string(folder.join(file)).ok()?.contains(text).then_some(()));
+}
+
+#[test]
+#[ignore = "needs an X server of its own"]
+fn play_search_edit_load_a_picture_and_resume() {
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
+    let _manager =
+        Running(Command::new("openbox").stderr(Stdio::null()).spawn().expect("openbox is installed"));
+    wait_for("the window manager", || xdotool("get_num_desktops"));
+
+    let (game, window) = open(folder, &["0 2 3/1 5 6/4 7 8"]);
+    window.reaches("3×3 — Ready");
+    xdotool(&format!("mousemove --window {} 190 500 click 1", window.0)).unwrap();
+    window.reaches("Playing");
+    window.keys("Left Left");
+    window.reaches("Solved");
+
+    window.keys("n");
+    window.reaches("4×4 — Ready");
+    window.keys("F5");
+    window.reaches("Found");
+    window.keys("space");
+    window.reaches("Playing");
+    window.keys("F2 F2 F2 F2 F2 F2");
+    window.reaches("Solved");
+
+    // Back to the first game, whose board is custom, and into the editor's first text field.
+    window.keys("Home ctrl+z ctrl+z ctrl+z e");
+    let editor = Window::find(&game, "Edit");
+    xdotool(&format!(
+        "mousemove --window {} 300 480 click 1 key ctrl+a type 0,1,2,3/4,5,6,7/8,9,10,11",
+        editor.0
+    ))
+    .unwrap();
+    editor.keys("Return");
+    window.reaches("4×3 — Ready");
+
+    window.focus();
+    window.keys(&"Left Up Right Down ".repeat(50));
+    let burst = format!("moves = \"{}\"", "LURD".repeat(50));
+    wait_for_save(folder, "game.toml", &burst);
+    drop(game);
+
+    let picture = folder.join("flat.png");
+    image::RgbImage::from_pixel(300, 200, image::Rgb([200, 30, 160])).save(&picture).unwrap();
+    let (mut game, window) = open(folder, &["--picture", picture.to_str().unwrap()]);
+    window.reaches("4×3 — Paused");
+    wait_for("the picture", || (window.pixels_of([200, 30, 160]) > 100_000).then_some(()));
+    window.keys("Left alt+F4");
+    assert!(wait_for("the program to end", || game.0.try_wait().unwrap()).success());
+    wait_for_save(folder, "game.toml", "LURDL\"");
+    wait_for_save(folder, "settings.toml", "flat.png");
+}
+
+#[test]
+fn without_a_display_it_exits_with_one_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = program(folder.path()).env_remove("DISPLAY").output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1), "{message}");
+    assert!(message.contains("no display"), "{message}");
+}
