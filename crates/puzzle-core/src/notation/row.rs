@@ -109,17 +109,26 @@ fn is_digit_run(word: &str) -> bool {
     word.len() <= MAX_DIGIT_RUN && word.chars().all(|c| c.is_ascii_digit() || is_blank_mark(c))
 }
 
-/// Takes `4.0` and `4.` too, which is how numeric libraries print whole numbers.
 fn number(word: &str) -> Option<u32> {
     if is_digits(word) {
-        return word.parse().ok();
+        word.parse().ok()
+    } else if word.chars().all(is_blank_mark) || is_null(word) {
+        Some(0)
+    } else {
+        whole_float(word)
     }
-    match word.split_once('.') {
-        Some((whole, zeros)) if is_digits(whole) && zeros.len() <= 2 && zeros.bytes().all(|b| b == b'0') => {
-            whole.parse().ok()
-        }
-        _ => (word.chars().all(is_blank_mark) || is_null(word)).then_some(0),
-    }
+}
+
+/// A whole number as numeric libraries print it: `4.`, `4.0` or `4.00e+00`. But `4.000` may be 4,000.
+fn whole_float(word: &str) -> Option<u32> {
+    let is_plain: bool = word
+        .split_once('.')
+        .is_some_and(|(_, zeros)| zeros.len() != 3 && zeros.bytes().all(|byte| byte == b'0'));
+    let is_float: bool = word.starts_with(|c: char| c.is_ascii_digit()) && (is_plain || word.contains('+'));
+    word.parse::<f64>()
+        .ok()
+        .filter(|&value| is_float && f64::from(value as u32) == value)
+        .map(|value| value as u32)
 }
 
 pub(super) fn numbers(cells: &[Cell]) -> impl Iterator<Item = u32> {

@@ -3,6 +3,9 @@
 pub(super) const OPENERS: [char; 3] = ['[', '(', '{'];
 pub(super) const CLOSERS: [char; 3] = [']', ')', '}'];
 
+/// These look like comments, but stand where a tile was lost.
+const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
+
 /// The line without its comment and quotes, and with plain digits, spaces and punctuation.
 /// `None` if it is only a comment.
 pub(super) fn tidy(line: String) -> Option<String> {
@@ -10,11 +13,12 @@ pub(super) fn tidy(line: String) -> Option<String> {
         return Some(line);
     }
     let mut line: String = line.chars().filter_map(plain).collect();
-    if line.trim_start().starts_with(['#']) || line.trim_start().starts_with("//") {
-        return None;
-    }
-    line.truncate(line.find('#').unwrap_or(line.len()));
-    Some(line)
+    let is_comment = |&at: &usize| !SPREADSHEET_ERRORS.iter().any(|error| line[at..].starts_with(error));
+    let comment: Option<usize> = line.match_indices('#').map(|(at, _)| at).find(is_comment);
+    line.truncate(comment.unwrap_or(line.len()));
+    let is_only_comment: bool =
+        (comment.is_some() && line.trim().is_empty()) || line.trim_start().starts_with("//");
+    (!is_only_comment).then_some(line)
 }
 
 fn plain(character: char) -> Option<char> {
@@ -69,15 +73,18 @@ fn is_clock_digit(rest: &str) -> impl Fn(char) -> bool {
 
 /// Whether the line is prose. One that is mostly numbers is not, so a typo in it is reported.
 pub(super) fn is_title(line: &str) -> bool {
-    let (mut numbers, mut others): (usize, usize) = (0, 0);
+    let (mut numbers, mut prose, mut sizes): (usize, usize, usize) = (0, 0, 0);
     for word in words(line) {
-        if is_numeric(word) {
-            numbers += word.split('/').filter(|part| !part.is_empty()).count();
+        if !is_numeric(word) {
+            prose += 1;
+        } else if word.contains('x') && !word.contains('/') {
+            // Among words, `3x3` or the middle of `3 x 3` is no tile.
+            sizes += 1;
         } else {
-            others += 1;
+            numbers += word.split('/').filter(|part| !part.is_empty()).count();
         }
     }
-    others > 0 && others >= numbers
+    prose > 0 && prose + sizes >= numbers
 }
 
 /// Whether a command-line argument that names no file was meant as a board.

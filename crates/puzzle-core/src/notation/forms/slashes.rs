@@ -1,10 +1,16 @@
 //! All rows on one line: `4 1 3/7 2 5/0 8 6`, or `4 1 3; 7 2 5; 0 8 6`.
 
 use crate::notation::row::Row;
+use crate::notation::text::is_blank_mark;
 
 /// The rows of a line, which for most forms are one.
 pub(in crate::notation) fn split(text: &str, line: usize) -> Vec<Row> {
-    if text.contains('/') {
+    // In `n/a` the slash is part of a stray word.
+    let is_letter = |c: char| c.is_alphabetic() && !is_blank_mark(c);
+    if text
+        .match_indices('/')
+        .any(|(at, _)| !text[..at].ends_with(is_letter) || !text[at + 1..].starts_with(is_letter))
+    {
         return rows(text, '/', line);
     }
     let whole = Row::parse(text, line);
