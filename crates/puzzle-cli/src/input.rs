@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 use std::{iter, thread};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use clap::CommandFactory;
 use puzzle_core::files::{self, Levels};
 use puzzle_core::notation::{GoalChoice, Reader};
@@ -83,16 +83,13 @@ impl InputArgs {
 }
 
 impl PuzzleArgs {
-    /// The puzzle of `--level`, or else of `board`.
-    pub fn single(&self, board: Option<&OsStr>) -> Result<Parsed> {
-        match (self.level()?, board) {
-            (Some(level), None) => Ok(Ok(level)),
-            (None, Some(board)) => Ok(only(puzzles(board, self.goal.read(self.size)?, self.size))),
-            _ => bail!("give a board or --level, and then the moves"),
-        }
+    /// The one puzzle that a board argument stands for.
+    pub fn single(&self, board: &OsStr) -> Result<Parsed> {
+        Ok(only(puzzles(board, self.goal.read(self.size)?, self.size)))
     }
 
-    fn level(&self) -> Result<Option<Puzzle>> {
+    /// The puzzle of `--level`, if that is given.
+    pub fn level(&self) -> Result<Option<Puzzle>> {
         let Some(id) = &self.level else { return Ok(None) };
         Ok(Some(Levels::load(files::data_dir().as_deref()).find(id)?.puzzle().clone()))
     }

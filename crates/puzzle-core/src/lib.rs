@@ -1,4 +1,4 @@
-//! Sliding-tile puzzles of any size and goal.
+#![doc = include_str!("../README.md")]
 
 mod board;
 mod direction;

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use clap::Args;
 use puzzle_core::notation::{MovesError, Notation};
 use puzzle_core::{Board, Direction, Puzzle, VerifyError};
@@ -21,7 +21,7 @@ use crate::output::{Output, units};
 /// Replay moves, and say whether they solve a board
 #[derive(Args)]
 #[command(
-    allow_missing_positional = true,
+    override_usage = "puzzle verify [OPTIONS] <BOARD> <MOVES>\n       puzzle verify [OPTIONS] --level <ID> <MOVES>",
     after_help = "\
 Examples:
   puzzle verify '4 1 3/7 2 5/0 8 6' 'D2 L U L U'
@@ -29,11 +29,11 @@ Examples:
 )]
 pub struct Verify {
     /// A board, a file, or - for standard input
-    #[arg(value_hint = clap::ValueHint::FilePath)]
+    #[arg(required = true, value_hint = clap::ValueHint::FilePath)]
     board: Option<OsString>,
     /// Moves such as DDLULU or 'D2 L U L U', a file, or - for standard input
     #[arg(value_hint = clap::ValueHint::FilePath)]
-    moves: OsString,
+    moves: Option<OsString>,
     #[command(flatten)]
     puzzle: PuzzleArgs,
     #[command(flatten)]
@@ -47,22 +47,25 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self, output: &Output) -> Result<Exit> {
-        let board: Option<&OsStr> = self.board.as_deref();
-        ensure!(
-            board != Some(STDIN.as_ref()) || self.moves != STDIN,
-            "standard input can give the board or the moves, not both"
-        );
-        let parsed: Parsed = self.puzzle.single(board)?;
+        let (parsed, moves): (Parsed, &OsStr) = match (self.puzzle.level()?, &self.board, &self.moves) {
+            (None, Some(board), Some(moves)) if board == STDIN && moves == STDIN => {
+                bail!("standard input can give the board or the moves, not both")
+            }
+            (None, Some(board), Some(moves)) => (self.puzzle.single(board)?, moves),
+            // With a level, the moves are the first argument.
+            (Some(level), Some(moves), None) => (Ok(level), moves),
+            _ => bail!("give a board or --level, and then the moves: puzzle verify '1 2/0 3' L"),
+        };
         let outcome: Outcome =
-            parsed.map_or_else(|message| Outcome::Invalid { message }, |puzzle| self.replay(puzzle));
+            parsed.map_or_else(|message| Outcome::Invalid { message }, |puzzle| self.replay(puzzle, moves));
         let mut report = Report::new(output, self.format.json).with_moves(self.written.notation, self.steps);
         report.print(&Answer { place: Place::FIRST, outcome });
         Ok(report.exit())
     }
 
-    fn replay(&self, puzzle: Puzzle) -> Outcome {
+    fn replay(&self, puzzle: Puzzle, moves: &OsStr) -> Outcome {
         let notation: Notation = self.written.notation;
-        let mut moves: Vec<Direction> = match read_moves(&self.moves, notation, puzzle.start()) {
+        let mut moves: Vec<Direction> = match read_moves(moves, notation, puzzle.start()) {
             Ok(moves) => moves,
             Err(ref error @ MovesError::NotAdjacent { ref played, length, .. }) => {
                 return Outcome::Replayed {

@@ -1,0 +1,83 @@
+//! Runs the examples of the manual and of each `--help`.
+
+use std::path::Path;
+use std::{env, fs};
+
+use puzzle_core::{Board, Level};
+
+use crate::{PROGRAM, Run, SMALL, Sandbox};
+
+fn page(name: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs").join(name)).unwrap()
+}
+
+fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    let blocks: Vec<&str> =
+        page.split("```").filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect();
+    assert!(!blocks.is_empty());
+    blocks
+}
+
+fn shell(sandbox: &Sandbox, line: &str) -> Run {
+    let path = format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), env::var("PATH").unwrap());
+    Run::of(sandbox.command("sh", &["-c", line]).env("PATH", path).env("HOME", sandbox.path("")), "")
+}
+
+/// Whether the text is the pattern, with anything in the place of each `...`.
+fn fits(text: &str, pattern: &str) -> bool {
+    match pattern.split_once("...") {
+        None => text == pattern,
+        Some((start, rest)) => text.strip_prefix(start).is_some_and(|text| {
+            text.char_indices().map(|(at, _)| at).chain([text.len()]).any(|at| fits(&text[at..], rest))
+        }),
+    }
+}
+
+#[test]
+fn the_console_examples_print_what_they_show() {
+    let has_parallel = shell(&Sandbox::new(), "parallel --version").out.starts_with("GNU");
+    for page in [page("cli.md"), page("formats.md")] {
+        for block in blocks(&page, "console") {
+            if block.contains("$ parallel") && !has_parallel {
+                assert!(env::var_os("CI").is_none(), "CI must install GNU parallel");
+                continue;
+            }
+            let sandbox = Sandbox::new();
+            for example in block.split("$ ").skip(1) {
+                let (line, shown) = example.split_once('\n').unwrap();
+                let run = shell(&sandbox, line);
+                let exit = if run.code == 0 { String::new() } else { format!("[exit {}]\n", run.code) };
+                let printed = format!("{}{}{exit}", run.out, run.err);
+                assert!(fits(&printed, shown) && shown.ends_with(&exit), "$ {line}\n{printed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_sample_files_read_as_the_manual_says() {
+    let page = page("formats.md");
+    for block in blocks(&page, "board") {
+        assert_eq!(block.parse::<Board>().unwrap().to_string(), SMALL);
+    }
+    assert_eq!(Level::from_toml("sample", blocks(&page, "toml")[0]).unwrap().par(), Some(5));
+}
+
+#[test]
+fn each_help_has_an_example_that_works() {
+    let sandbox = Sandbox::new();
+    let mut commands = vec!["puzzle".to_owned()];
+    while let Some(command) = commands.pop() {
+        let help = shell(&sandbox, &format!("{command} --help")).out;
+        let examples: Vec<&str> = help.lines().filter(|line| line.starts_with("  puzzle ")).collect();
+        assert!(!examples.is_empty(), "{command}");
+        for example in examples {
+            let run = shell(&sandbox, example);
+            assert_eq!((run.code, run.err.as_str()), (0, ""), "{example}");
+        }
+        let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+        let names = listed.map_while(|line| line.split_whitespace().next()).filter(|&name| name != "help");
+        commands.extend(names.map(|name| format!("{command} {name}")));
+    }
+    assert!(sandbox.path("man1/puzzle-tables-build.1").exists());
+}
