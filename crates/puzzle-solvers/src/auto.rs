@@ -1,7 +1,54 @@
-use crate::{Search, Solution, SolveError, human, optimal};
+//! The default strategy: a proven shortest solution if there is time, otherwise the best that a beam finds.
+
+use std::time::Duration;
+
+use puzzle_core::Direction;
+
+use crate::beam::Improver;
+use crate::optimal::{Prover, TableUse};
+use crate::{Search, Solution, SolveError};
+
+/// Up to so many cells, a proof is nearly always quicker than a beam.
+const PROVABLE_CELLS: usize = 16;
+/// The share of the time for a first try at a proof, on such boards and on larger ones.
+const SHARE_WHEN_PROVABLE: f64 = 0.85;
+const SHARE_FOR_A_GLANCE: f64 = 0.03;
+/// However long the limit is, a glance and a first beam are short, so that a proof gets its turn soon.
+const LONGEST_GLANCE: Duration = Duration::from_millis(100);
+const LONGEST_FIRST_BEAM: Duration = Duration::from_millis(300);
+
 pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
-    match optimal::search(&search.for_share(0.9)) {
-        Err(SolveError::OutOfTime { .. }) => human::search(&search.without_deadline()),
-        other => other,
+    let mut prover = Prover::new(search);
+    if search.puzzle().size().cells() <= PROVABLE_CELLS
+        && let Some(moves) = try_proof(&mut prover, &search.for_share(SHARE_WHEN_PROVABLE), TableUse::Fetch)?
+    {
+        return search.finish(moves);
+    }
+    let improver = Improver::new(search)?;
+    let glance: Search<'_> = search.for_share(SHARE_FOR_A_GLANCE).for_at_most(LONGEST_GLANCE);
+    if let Some(moves) = try_proof(&mut prover, &glance, TableUse::AtHand)? {
+        return search.finish(moves);
+    }
+    if prover.may_succeed(search, search.lower_bound() + search.lower_bound() / 16) {
+        improver.improve(&search.for_share(0.05).for_at_most(LONGEST_FIRST_BEAM))?;
+        if prover.may_succeed(search, search.best_length().unwrap_or(0))
+            && let Some(moves) = try_proof(&mut prover, &search.for_share(0.7), TableUse::Fetch)?
+        {
+            return search.finish(moves);
+        }
+    }
+    improver.improve(search)?;
+    search.finish(improver.into_moves())
+}
+
+/// A shortest solution, unless a limit comes first or the solution in hand turns out to be one.
+fn try_proof(
+    prover: &mut Prover,
+    phase: &Search<'_>,
+    tables: TableUse,
+) -> Result<Option<Vec<Direction>>, SolveError> {
+    match prover.run(phase, tables) {
+        Err(SolveError::OutOfTime { .. } | SolveError::OutOfMemory { .. }) => Ok(None),
+        ended => ended,
     }
 }

@@ -1,4 +1,4 @@
-//! Solvers for sliding-tile puzzles.
+#![doc = include_str!("../README.md")]
 
 mod auto;
 mod beam;

@@ -9,16 +9,18 @@ use super::{Position, Spot};
 /// Those outside the longest increasing run must leave. Counting pairs would overestimate: three
 /// reversed tiles cost four extra moves, not six.
 trait Line: Default {
-    fn push(&mut self, home: u8);
+    /// Adds a tile if it `belongs`. That is a coin toss, so it is best not branched on.
+    fn push(&mut self, home: u8, belongs: bool);
     fn run(&self) -> u32;
 }
 
 /// Patience sorting, with the top card of each pile as a bit.
 impl Line for u64 {
     #[inline]
-    fn push(&mut self, home: u8) {
-        let higher: u64 = *self & (u64::MAX << home);
-        *self = (*self ^ (higher & higher.wrapping_neg())) | 1 << home;
+    fn push(&mut self, home: u8, belongs: bool) {
+        let card: u64 = u64::from(belongs) << (home % 64);
+        // Subtracting borrows from the lowest top at or above the card, which the mask then clears.
+        *self = (*self & self.wrapping_sub(card)) | card;
     }
 
     #[inline]
@@ -29,14 +31,17 @@ impl Line for u64 {
 
 /// The same for lines of more than 64 cells.
 impl Line for [u64; 4] {
-    fn push(&mut self, home: u8) {
+    fn push(&mut self, home: u8, belongs: bool) {
+        if !belongs {
+            return;
+        }
         let (word, bit) = (usize::from(home / 64), home % 64);
         if self[word] >> bit == 0
             && let Some(higher) = self[word + 1..].iter_mut().find(|tops| **tops != 0)
         {
             *higher &= *higher - 1;
         }
-        self[word].push(bit);
+        self[word].push(bit, true);
     }
 
     fn run(&self) -> u32 {
@@ -52,11 +57,11 @@ pub(crate) fn conflicts(position: &Position) -> usize {
     let mut in_line: u32 = 0;
     for (spot, home) in position.tiles() {
         if spot.y == home.y {
-            rows[usize::from(spot.y)].push(home.x);
+            rows[usize::from(spot.y)].push(home.x, true);
             in_line += 1;
         }
         if spot.x == home.x {
-            columns[usize::from(spot.x)].push(home.y);
+            columns[usize::from(spot.x)].push(home.y, true);
             in_line += 1;
         }
     }
@@ -92,12 +97,9 @@ pub(crate) fn conflict_change(homes: &[Spot], size: Size, from: Spot, blank: Spo
 fn adds_conflict<L: Line>(row: impl Iterator<Item = Spot>, place: u8, home: Spot) -> bool {
     let (mut with, mut without) = (L::default(), L::default());
     for (x, other) in row.enumerate() {
-        if x == usize::from(place) {
-            with.push(home.x);
-        } else if other.y == home.y {
-            with.push(other.x);
-            without.push(other.x);
-        }
+        let is_place: bool = x == usize::from(place);
+        with.push(std::hint::select_unpredictable(is_place, home.x, other.x), is_place | (other.y == home.y));
+        without.push(other.x, !is_place & (other.y == home.y));
     }
     with.run() == without.run()
 }

@@ -14,6 +14,7 @@ pub(crate) struct Symmetry {
 
 impl Symmetry {
     pub(crate) const TRANSPOSE: Self = Self { flip_x: false, flip_y: false, transpose: true };
+    pub(crate) const FLIP_X: Self = Self { flip_x: true, flip_y: false, transpose: false };
 
     /// The flips that bring the blank's home into the bottom right quarter.
     pub(crate) fn blank_last(position: &Position) -> Self {
@@ -28,9 +29,10 @@ impl Symmetry {
         Self { transpose: (size.width(), home.x) > (size.height(), home.y), ..flips }
     }
 
-    /// This, followed by an exchange of rows and columns.
-    pub(crate) fn then_transposed(self) -> Self {
-        Self { transpose: !self.transpose, ..self }
+    /// This, followed by `next`.
+    pub(crate) fn then(self, next: Self) -> Self {
+        let (x, y) = if self.transpose { (next.flip_y, next.flip_x) } else { (next.flip_x, next.flip_y) };
+        Self { flip_x: self.flip_x ^ x, flip_y: self.flip_y ^ y, transpose: self.transpose ^ next.transpose }
     }
 
     pub(crate) fn apply(self, position: &Position) -> Position {

@@ -9,7 +9,7 @@ use puzzle_core::Direction;
 pub(crate) use row::RowBuilder;
 pub(crate) use worksite::Worksite;
 
-use crate::board::Position;
+use crate::board::{Position, Symmetry};
 use crate::{Search, Solution, SolveError};
 
 pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
@@ -21,7 +21,7 @@ pub(crate) fn solve(search: &Search<'_>, mut site: Worksite) -> Result<Vec<Direc
     let mut memory = search.reserve(0)?;
     while site.position().size().cells() > 4 {
         if site.position().size().height() == 2 {
-            site.transpose();
+            site.mirror(Symmetry::TRANSPOSE);
         }
         let (width, moves_before) = (site.position().size().width(), site.length());
         memory.resize(site.bytes_after_next_row())?;

@@ -41,12 +41,13 @@ impl<'a> RowBuilder<'a> {
         let (first, second) = (Spot::new(x, 0), Spot::new(x + 1, 0));
         let corner = Corner::of(self.site.position().size());
         self.locked = x;
-        if [first, second].iter().any(|&home| !corner.contains(self.site.place_of(home))) {
+        let places = |site: &Worksite| [first, second].map(|home| site.place_of(home));
+        if !places(self.site).into_iter().chain([self.site.blank()]).all(|spot| corner.contains(spot)) {
             self.bring(first, |spot| spot == first);
             self.locked = x + 1;
             self.bring(second, |spot| corner.contains(spot));
         }
-        let tiles: [Spot; 2] = [first, second].map(|home| self.site.place_of(home));
+        let tiles: [Spot; 2] = places(self.site);
         if tiles == [first, second] {
             return;
         }
@@ -54,7 +55,7 @@ impl<'a> RowBuilder<'a> {
             let blank = self.site.blank();
             let entrance = corner.entrances().filter(|spot| !tiles.contains(spot));
             let nearest =
-                entrance.min_by_key(|spot| spot.distance(blank)).expect("two tiles block no corner");
+                entrance.min_by_key(|spot| spot.distance(blank)).expect("one tile blocks one entrance");
             self.route_blank(nearest, &tiles);
         }
         corner.finish(tiles, self.site.blank()).into_iter().for_each(|from| self.site.slide_from(from));

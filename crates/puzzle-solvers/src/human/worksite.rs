@@ -75,9 +75,16 @@ impl Worksite {
         }
     }
 
-    pub(crate) fn transpose(&mut self) {
-        self.view = self.view.then_transposed();
-        self.replace(Symmetry::TRANSPOSE.apply(&self.position));
+    /// Plays moves that were found for the original board, on a site that has only been flipped.
+    pub(crate) fn play_unmirrored(&mut self, moves: &[Direction]) {
+        // Flips are their own inverse.
+        self.play(&moves.iter().map(|&direction| self.view.restore(direction)).collect::<Vec<Direction>>());
+    }
+
+    /// Mirrors the site. A flip must be undone before the last row, to bring the blank's home back.
+    pub(crate) fn mirror(&mut self, symmetry: Symmetry) {
+        self.view = self.view.then(symmetry);
+        self.replace(symmetry.apply(&self.position));
     }
 
     /// Leaves out the top row, which is finished and has at least two rows below it.

@@ -15,10 +15,19 @@ use crate::tables::{Database, Part};
 /// Enough to hide the wait for memory. More would only waste nodes past the solution.
 const BATCH: usize = 32;
 
+/// The explorer with the smallest nodes that hold a database's boards.
+pub(super) fn explorer(database: &Database) -> Box<dyn Explorer + '_> {
+    match (database.plan().size.cells(), database.groups().len(), database.plan().serves_mirror()) {
+        (..=16, ..=2, true) => Box::new(ByTables::<16, 2, 2>(database)),
+        (..=16, _, true) => Box::new(ByTables::<16, 3, 2>(database)),
+        (..=16, _, false) => Box::new(ByTables::<16, 3, 1>(database)),
+        (_, _, true) => Box::new(ByTables::<32, 5, 2>(database)),
+        (_, _, false) => Box::new(ByTables::<32, 5, 1>(database)),
+    }
+}
+
 /// Explores boards of up to `CELLS` cells and `GROUPS` groups, taking the best of so many `VIEWS`.
-pub(super) struct ByTables<'a, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>(
-    pub(super) &'a Database,
-);
+struct ByTables<'a, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>(&'a Database);
 
 #[derive(Clone, Copy)]
 struct Node<const CELLS: usize, const GROUPS: usize, const VIEWS: usize> {

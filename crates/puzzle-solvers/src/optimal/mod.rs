@@ -7,23 +7,30 @@ mod by_conflicts;
 mod by_tables;
 mod pass;
 mod pruning;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
 use puzzle_core::Direction;
 
 use self::by_conflicts::ByConflicts;
-use self::by_tables::ByTables;
 use self::pass::{Explorer, Halt, Pass};
 use self::pruning::Pruner;
 use crate::board::{Position, Symmetry};
 use crate::tables::{Database, Plan};
-use crate::{Search, Solution, SolveError};
+use crate::{Search, Solution, SolveError, Tables};
 
 /// A board gets a node without tables for so many of their entries: about a fiftieth of building them.
 const ENTRIES_PER_TRIAL_NODE: usize = 400;
 /// The most that one thread holds, besides its copy of the board.
 const BYTES_PER_THREAD: usize = 64 << 10;
+
+// Rough figures for guessing the time of a proof.
+const GROWTH_PER_PASS: f64 = 6.0;
+const NODES_PER_SECOND: f64 = 2e7;
+const SECONDS_FOR_TABLES: f64 = 1.5;
+const GAIN_OF_TABLES: f64 = 200.0;
 
 pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
     let moves: Option<Vec<Direction>> = Prover::new(search).run(search, TableUse::Fetch)?;
@@ -80,6 +87,20 @@ impl Prover {
         }
     }
 
+    /// A guess, from the passes so far, at whether the time left would prove that `length` is the shortest.
+    pub(crate) fn may_succeed(&self, search: &Search<'_>, length: usize) -> bool {
+        let Some(left) = search.time_left() else { return true };
+        let passes = (length.saturating_sub(search.lower_bound()) / 2) as i32;
+        let nodes: f64 = self.effort.max(1) as f64 * GROWTH_PER_PASS.powi(passes);
+        let seconds: f64 = nodes / NODES_PER_SECOND / search.threads() as f64;
+        let with_tables: f64 = if Tables::serve(self.start.size()) {
+            SECONDS_FOR_TABLES + seconds / GAIN_OF_TABLES
+        } else {
+            seconds
+        };
+        seconds.min(with_tables) < left.as_secs_f64()
+    }
+
     fn deepen_with(
         &mut self,
         search: &Search<'_>,
@@ -90,15 +111,7 @@ impl Prover {
             return self.deepen(search, &ByConflicts::new(&self.start), budget);
         };
         search.note_tables_in_use(database.bytes().len());
-        let explorer: &dyn Explorer =
-            match (self.start.size().cells(), database.groups().len(), database.plan().serves_mirror()) {
-                (..=16, ..=2, true) => &ByTables::<16, 2, 2>(database),
-                (..=16, _, true) => &ByTables::<16, 3, 2>(database),
-                (..=16, _, false) => &ByTables::<16, 3, 1>(database),
-                (_, _, true) => &ByTables::<32, 5, 2>(database),
-                (_, _, false) => &ByTables::<32, 5, 1>(database),
-            };
-        self.deepen(search, explorer, budget)
+        self.deepen(search, by_tables::explorer(database).as_ref(), budget)
     }
 
     fn deepen(

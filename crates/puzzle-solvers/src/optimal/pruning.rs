@@ -61,9 +61,13 @@ impl Pruner {
     /// The pruner that is worth its making for a search of about this many nodes.
     pub(super) fn for_effort(nodes: u64) -> &'static Self {
         static SHORT: LazyLock<Pruner> = LazyLock::new(|| Pruner::learn(2));
-        static LONG: LazyLock<Pruner> =
-            LazyLock::new(|| Pruner::learn(std::env::var("PL").map_or(10, |v| v.parse().unwrap())));
-        if nodes < 1000 { &SHORT } else { &LONG }
+        static MEDIUM: LazyLock<Pruner> = LazyLock::new(|| Pruner::learn(8));
+        static LONG: LazyLock<Pruner> = LazyLock::new(|| Pruner::learn(10));
+        match nodes {
+            ..2_000 => &SHORT,
+            2_000..200_000 => &MEDIUM,
+            _ => &LONG,
+        }
     }
 
     /// The state after a move, or `None` if the path need not be followed.

@@ -84,7 +84,7 @@ impl Database {
         plan.entries() / 2 + Builder::new(plan.size, largest).working_bytes()
     }
 
-    pub(super) fn build(search: &Search<'_>, plan: Plan) -> Result<Self, SolveError> {
+    pub(crate) fn build(search: &Search<'_>, plan: Plan) -> Result<Self, SolveError> {
         let entries: usize = plan.entries();
         let _memory = search.reserve(Self::bytes_to_build(plan))?;
         let mut bytes: MmapMut = MmapMut::map_anon(entries / 2).map_err(|_| search.out_of_memory())?;

@@ -17,7 +17,7 @@ use puzzle_core::{Board, Puzzle, Size};
 
 use self::cache::Cache;
 pub(crate) use self::database::Database;
-pub(crate) use self::plan::Plan;
+pub(crate) use self::plan::{Plan, members};
 pub(crate) use self::view::Part;
 use crate::board::{Position, Symmetry};
 use crate::search::Tally;

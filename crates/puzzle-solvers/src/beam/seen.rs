@@ -1,0 +1,43 @@
+//! The boards of recent layers, so that a beam neither doubles back nor fills with copies.
+
+use crate::memory::prefetch;
+
+/// A table of hashes that overwrites. Forgetting a board costs a little width and no correctness.
+#[derive(Default)]
+pub(super) struct Seen {
+    tags: Vec<u32>,
+}
+
+impl Seen {
+    const SLOTS_PER_ENTRY: usize = 16;
+    pub(super) const BYTES_PER_ENTRY: usize = 2 * Self::SLOTS_PER_ENTRY * size_of::<u32>();
+
+    /// Grows the table for a beam of this width.
+    pub(super) fn make_room(&mut self, width: usize) {
+        if self.tags.is_empty() {
+            self.tags = vec![0; 4096];
+        }
+        // A slot is the low bits of a hash, so a copy of the table in each half loses nothing.
+        while self.tags.len() < width * Self::SLOTS_PER_ENTRY {
+            self.tags.extend_from_within(..);
+        }
+    }
+
+    /// Drops the items that have been seen, and remembers the rest.
+    pub(super) fn retain_new<T: Copy>(&mut self, items: &mut Vec<T>, hash_of: impl Fn(&T) -> u64) {
+        const LOOK_AHEAD: usize = 24;
+        let mask: usize = self.tags.len() - 1;
+        let slot = |item: &T| (hash_of(item) >> 32) as usize & mask;
+        let mut kept: usize = 0;
+        for place in 0..items.len() {
+            if let Some(coming) = items.get(place + LOOK_AHEAD) {
+                prefetch(&self.tags, slot(coming));
+            }
+            let item: T = items[place];
+            let tag = hash_of(&item) as u32 | 1;
+            items[kept] = item;
+            kept += usize::from(std::mem::replace(&mut self.tags[slot(&item)], tag) != tag);
+        }
+        items.truncate(kept);
+    }
+}

@@ -1,0 +1,196 @@
+//! Bringing every tile of a large board near its home, by long sweeps of the blank.
+//!
+//! A sweep advances line by line and runs freely along each line, so it never crosses itself, and one pass
+//! of dynamic programming finds the one that lowers the sum of squared distances most. Each move pays a
+//! toll of the recent mean gain, so a sweep is taken only as far as it beats that mean.
+
+use std::hint::select_unpredictable;
+use std::time::{Duration, Instant};
+
+use puzzle_core::Direction;
+
+use crate::board::{Position, Spot};
+use crate::human::Worksite;
+use crate::{Search, SolveError};
+
+/// Gains are counted in this fraction of a squared step, so that a toll can be fine.
+const UNIT: i32 = 64;
+const UNREACHED: i32 = i32::MIN / 2;
+/// Below this mean gain for a move, in squared steps, a beam does better.
+const LEAST_GAIN: f64 = 5.0;
+/// A sweep crosses at least one in so many lines, or the blank would dither in a sorted patch.
+const LEAST_CROSSING: usize = 8;
+
+/// Sweeps until little is gained. To be done within about `time`, it takes longer and poorer sweeps.
+pub(super) fn sort_roughly(
+    search: &Search<'_>,
+    site: &mut Worksite,
+    time: Duration,
+    mut keenness: f64,
+) -> Result<(), SolveError> {
+    let (size, started, keenest) = (site.position().size(), Instant::now(), keenness);
+    let disorder_of_random = (size.cells() * (size.width().pow(2) + size.height().pow(2))) as f64 / 6.0;
+    let mut disorder: f64 = site.position().tiles().map(|(spot, home)| squared_distance(spot, home)).sum();
+    let first_disorder: f64 = disorder;
+    // Fading sums over the latest sweeps. The first guess is what a random board yields, in proportion.
+    let (mut gained, mut moves): (f64, f64) = (10.0 * (disorder / size.cells() as f64).sqrt(), 10.0);
+    while gained / moves >= LEAST_GAIN {
+        let terms = Terms {
+            toll: (keenness * gained / moves * f64::from(UNIT)) as i32,
+            outward_toll: (disorder / disorder_of_random) as f32 * UNIT as f32,
+        };
+        let sweeps = Direction::ALL
+            .into_iter()
+            .filter_map(|heading| Planner::new(site.position(), heading, terms).best_sweep());
+        let Some((_, path)) = sweeps.max_by_key(|&(profit, _)| profit) else { break };
+        let before: f64 = disorder;
+        for &from in &path {
+            let home: Spot = site.position().homes[from];
+            disorder += squared_distance(site.blank(), home) - squared_distance(from, home);
+            site.slide_from(from);
+        }
+        (gained, moves) = (0.9 * gained + before - disorder, 0.9 * moves + path.len() as f64);
+        search.checkpoint(path.len() as u64)?;
+        let is_late: bool = started.elapsed().as_secs_f64()
+            > time.as_secs_f64() * (1.05 - (disorder / first_disorder).sqrt());
+        keenness = (keenness + if is_late { -0.01 } else { 0.01 }).clamp(0.4, keenest);
+    }
+    Ok(())
+}
+
+fn squared_distance(a: Spot, b: Spot) -> f64 {
+    f64::from(a.x.abs_diff(b.x)).powi(2) + f64::from(a.y.abs_diff(b.y)).powi(2)
+}
+
+#[derive(Clone, Copy)]
+struct Terms {
+    /// For each move.
+    toll: i32,
+    /// For the squared distance of the sweep's end from the middle. Tiles near an edge mostly belong
+    /// farther in, so without this the blank would drift into a corner for a gain that it must give back.
+    outward_toll: f32,
+}
+
+/// The best sweeps in one heading. Its own coordinates have `x` along the lines and `y` across them.
+struct Planner<'a> {
+    position: &'a Position,
+    transposed: bool,
+    /// 1 if the sweep goes toward higher `y`, or else -1.
+    stride: i32,
+    terms: Terms,
+    /// For each cell of the latest line, the most that a sweep to it makes.
+    profits: Vec<i32>,
+    /// For each line and cell, where the best sweep to that cell enters the line.
+    entrances: Vec<u8>,
+}
+
+impl<'a> Planner<'a> {
+    fn new(position: &'a Position, heading: Direction, terms: Terms) -> Self {
+        let transposed: bool = matches!(heading, Direction::Left | Direction::Right);
+        let stride: i32 = if matches!(heading, Direction::Down | Direction::Right) { 1 } else { -1 };
+        Self { position, transposed, stride, terms, profits: Vec::new(), entrances: Vec::new() }
+    }
+
+    #[inline]
+    fn turn(&self, spot: Spot) -> Spot {
+        if self.transposed { spot.transposed() } else { spot }
+    }
+
+    /// The profit and path of the best sweep, if there is room for one.
+    fn best_sweep(mut self) -> Option<(i32, Vec<Spot>)> {
+        let (start, last) = (self.turn(self.position.blank), self.turn(Spot::last(self.position.size())));
+        let outward = |at: u8, last: u8| {
+            (self.terms.outward_toll * (f32::from(at) - f32::from(last) / 2.0).powi(2)) as i32
+        };
+        let (along, across): (Vec<i32>, Vec<i32>) = (
+            (0..=last.x).map(|x| outward(x, last.x)).collect(),
+            (0..=last.y).map(|y| outward(y, last.y)).collect(),
+        );
+        let mut homes: Vec<Spot> = Vec::new();
+        let mut best: Option<(i32, Spot)> = None;
+        self.profits = vec![UNREACHED; along.len()];
+        self.profits[usize::from(start.x)] = 0;
+        let lines = std::iter::successors(Some(start.y), |y| {
+            y.checked_add_signed(self.stride as i8).filter(|&y| y <= last.y)
+        });
+        for (crossed, y) in lines.collect::<Vec<u8>>().into_iter().enumerate() {
+            homes.clear();
+            homes.extend(
+                (0..along.len()).map(|x| self.turn(self.position.homes[self.turn(Spot { x: x as u8, y })])),
+            );
+            if crossed > 0 {
+                for (profit, home) in self.profits.iter_mut().zip(&homes) {
+                    *profit += step_profit(self.terms, y.into(), home.y, self.stride);
+                }
+            }
+            self.run_along(&homes);
+            let ends = || {
+                self.profits.iter().zip(&along).map(|(profit, toll)| profit - toll - across[usize::from(y)])
+            };
+            let most: i32 = ends().max()?;
+            if crossed * LEAST_CROSSING >= across.len() && best.is_none_or(|(profit, _)| most > profit) {
+                best = Some((most, Spot { x: ends().position(|profit| profit == most)? as u8, y }));
+            }
+        }
+        best.map(|(profit, end)| (profit, self.path(start, end)))
+    }
+
+    /// Extends the sweeps that enter a line, both ways along it.
+    fn run_along(&mut self, homes: &[Spot]) {
+        let (terms, entered) = (self.terms, self.profits.clone());
+        let first: usize = self.entrances.len();
+        self.entrances.resize(first + homes.len(), 0);
+        let cells = self
+            .profits
+            .iter_mut()
+            .zip(&mut self.entrances[first..])
+            .zip(homes.iter().zip(&entered))
+            .enumerate();
+        let extend = |run: (i32, u8), x: usize, home: Spot, entered: i32, stride: i32| {
+            let profit: i32 = run.0 + step_profit(terms, x as i32, home.x, stride);
+            select_unpredictable(profit > entered, (profit, run.1), (entered, x as u8))
+        };
+        let mut run: (i32, u8) = (UNREACHED, 0);
+        for (x, ((profit, entrance), (&home, &entered))) in cells {
+            run = extend(run, x, home, entered, 1);
+            (*profit, *entrance) = run;
+        }
+        let cells = self
+            .profits
+            .iter_mut()
+            .zip(&mut self.entrances[first..])
+            .zip(homes.iter().zip(&entered))
+            .enumerate();
+        run = (UNREACHED, 0);
+        for (x, ((profit, entrance), (&home, &entered))) in cells.rev() {
+            run = extend(run, x, home, entered, -1);
+            (*profit, *entrance) = select_unpredictable(run.0 > *profit, run, (*profit, *entrance));
+        }
+    }
+
+    /// The cells that the blank visits after `start`.
+    fn path(&self, start: Spot, end: Spot) -> Vec<Spot> {
+        let mut path: Vec<Spot> = Vec::new();
+        let mut here: Spot = end;
+        let mut entrance: u8 = 0;
+        while here != start {
+            if path.last().is_none_or(|&before| self.turn(before).y != here.y) {
+                entrance = self.entrances
+                    [usize::from(here.y.abs_diff(start.y)) * self.profits.len() + usize::from(here.x)];
+            }
+            path.push(self.turn(here));
+            here = here
+                .steps_toward(Spot { x: entrance, y: start.y })
+                .next()
+                .expect("the start is not reached yet");
+        }
+        path.reverse();
+        path
+    }
+}
+
+/// The profit when the blank comes to `at` by a step of `stride`, which sends the tile there one back.
+#[inline]
+fn step_profit(terms: Terms, at: i32, home: u8, stride: i32) -> i32 {
+    (2 * stride * (at - i32::from(home)) - 1) * UNIT - terms.toll
+}

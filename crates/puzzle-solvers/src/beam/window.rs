@@ -1,0 +1,81 @@
+//! The part of a board that one beam search works on, and what it is to achieve there.
+
+use std::ops::Range;
+
+use puzzle_core::Size;
+
+use crate::board::{Grid, Position, Spot};
+use crate::human::Worksite;
+
+/// Every coordinate in a window is below this, those of homes outside it too.
+pub(super) const SPAN: usize = 64;
+/// The last two coordinates stand for homes that are farther away, and for the blank's.
+pub(super) const LONGEST_SIDE: usize = SPAN - 2;
+/// The room to work in, on each side of the cells that must be in a window.
+const MARGIN: usize = 3;
+
+pub(super) struct Window {
+    pub(super) position: Position,
+    /// The homes that are to be filled, in the order in which the blank should attend to them.
+    pub(super) targets: Vec<Spot>,
+    /// The columns and the rows that are edges of the whole board.
+    pub(super) edge_columns: Vec<usize>,
+    pub(super) edge_rows: Vec<usize>,
+    /// The blank's home, if the whole board is to be solved.
+    blank_home: Option<Spot>,
+}
+
+impl Window {
+    /// All of a board of small sides, to be solved from the far corner toward the blank's home.
+    pub(super) fn whole(position: &Position) -> Self {
+        let (size, blank_home) = (position.size(), position.blank_home());
+        let mut targets: Vec<Spot> = Spot::all(size).filter(|&home| home != blank_home).collect();
+        targets.sort_by_key(|home| std::cmp::Reverse(home.distance(blank_home)));
+        Self {
+            position: position.clone(),
+            targets,
+            edge_columns: vec![0, size.width() - 1],
+            edge_rows: vec![0, size.height() - 1],
+            blank_home: Some(blank_home),
+        }
+    }
+
+    /// How early the tile of a home should be placed: more for those far from where the work ends.
+    pub(super) fn remoteness(&self, home: Spot) -> usize {
+        self.blank_home
+            .map_or(usize::from(2_u8.saturating_sub(home.y)), |blank_home| home.distance(blank_home))
+    }
+
+    /// The cells around the blank and the top row's tiles of some `columns`, those before being placed.
+    /// `None` if they lie too far apart.
+    pub(super) fn around(site: &Worksite, columns: Range<usize>) -> Option<Self> {
+        let board: &Position = site.position();
+        let homes = columns.clone().map(|x| Spot::new(x, 0));
+        let spots = homes.flat_map(|home| [home, site.place_of(home)]).chain([board.blank]);
+        let (xs, ys) = (spots.clone().map(|spot| usize::from(spot.x)), spots.map(|spot| usize::from(spot.y)));
+        let left: usize = xs.clone().min()?.saturating_sub(MARGIN);
+        let width: usize = board.size().width().min(xs.max()? + MARGIN + 1) - left;
+        let height: usize = board.size().height().min(ys.max()? + MARGIN + 1);
+        let size: Size = Size::new(width, height).ok().filter(|_| width.max(height) <= LONGEST_SIDE)?;
+
+        // A home beyond the window lies in the same direction from every cell of it, wherever exactly.
+        let inside = |spot: Spot| {
+            Spot::new(
+                usize::from(spot.x).saturating_sub(left).min(LONGEST_SIDE),
+                usize::from(spot.y).min(LONGEST_SIDE),
+            )
+        };
+        let mut homes = Grid::from_fn(size, |spot| {
+            inside(board.homes[Spot::new(usize::from(spot.x) + left, usize::from(spot.y))])
+        });
+        homes[inside(board.blank)] = Spot::new(SPAN - 1, SPAN - 1);
+        let edge_columns = [0, board.size().width() - 1].into_iter().filter_map(|x| x.checked_sub(left));
+        Some(Self {
+            position: Position { homes, blank: inside(board.blank) },
+            targets: (0..columns.end - left).map(|x| Spot::new(x, 0)).collect(),
+            edge_columns: edge_columns.collect(),
+            edge_rows: vec![0, board.size().height() - 1],
+            blank_home: None,
+        })
+    }
+}

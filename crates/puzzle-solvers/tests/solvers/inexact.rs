@@ -1,0 +1,110 @@
+use std::time::Duration;
+
+use puzzle_core::{Puzzle, Size};
+use puzzle_solvers::{Context, Solver, Strategy, WeightedAStar};
+
+use crate::truth::*;
+
+#[test]
+fn no_strategy_claims_a_bound_above_the_distance() {
+    let context = Context::new().with_time_limit(None);
+    for (width, height) in [(2, 2), (2, 3), (4, 2), (3, 3)] {
+        let boards = distances(&random_goal(size(width, height), 3));
+        for (puzzle, distance) in boards.iter().step_by(boards.len() / 12) {
+            for strategy in [Strategy::Beam, Strategy::WeightedAStar, Strategy::Dfs, Strategy::Human] {
+                let solution = strategy.solve(puzzle, &context).unwrap();
+                assert_sound(puzzle, &solution);
+                assert!(solution.stats().lower_bound <= *distance, "{strategy} on {puzzle:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn human_solves_every_small_board() {
+    let context = Context::new();
+    for (width, height) in [(2, 2), (3, 2), (2, 3), (4, 2), (2, 4), (3, 3)] {
+        for (puzzle, _) in distances(&random_goal(size(width, height), 1)) {
+            assert_sound(&puzzle, &Strategy::Human.solve(&puzzle, &context).unwrap());
+        }
+    }
+}
+
+#[test]
+fn human_solves_any_shape_and_goal() {
+    let context = Context::new();
+    let small = (2..10).flat_map(|width| (2..10).map(move |height| (width, height, 100)));
+    for (width, height, count) in
+        small.chain([(2, 256, 3), (256, 2, 3), (256, 3, 3), (4, 256, 3), (60, 50, 1)])
+    {
+        for puzzle in (0..count).map(|seed| random_puzzle(size(width, height), seed)) {
+            assert_sound(&puzzle, &Strategy::Human.solve(&puzzle, &context).unwrap());
+        }
+    }
+}
+
+fn total_length(solver: &dyn Solver, puzzles: &[Puzzle], context: &Context) -> usize {
+    let length = |puzzle| {
+        let solution = solver.solve(puzzle, context).unwrap();
+        assert_sound(puzzle, &solution);
+        solution.length()
+    };
+    puzzles.iter().map(length).sum()
+}
+
+#[test]
+fn human_needs_under_three_n_cubed_moves() {
+    let puzzles: Vec<Puzzle> = (0..20).map(|seed| standard_puzzle(19, seed)).collect();
+    assert!(total_length(&Strategy::Human, &puzzles, &Context::new()) <= 20 * 3 * 19_usize.pow(3));
+}
+
+#[test]
+fn weighted_astar_stays_within_a_quarter_of_the_shortest() {
+    let context = Context::new();
+    for size in [size(3, 4), size(4, 3), size(4, 4)] {
+        let puzzles: Vec<Puzzle> = (0..10).map(|seed| random_puzzle(size, seed)).collect();
+        let [quick, shortest] = [Strategy::WeightedAStar, Strategy::Optimal]
+            .map(|strategy| total_length(&strategy, &puzzles, &context));
+        assert!(quick * 4 <= shortest * 5, "{size}: {quick} against {shortest}");
+    }
+}
+
+#[test]
+fn weights_steer_the_search() {
+    let (puzzles, context) =
+        ([standard_puzzle(3, 1), standard_puzzle(3, 2), standard_puzzle(3, 3)], Context::new());
+    let length = |depth, distance| {
+        total_length(&WeightedAStar::new(depth, distance, 0.0).unwrap(), &puzzles, &context)
+    };
+    assert!(length(0.0, 1.0) > length(1.0, 1.0));
+    for (depth, distance) in [(0.0, 0.0), (-1.0, 1.0), (f64::NAN, 1.0), (1.0, f64::INFINITY)] {
+        assert!(WeightedAStar::new(depth, distance, 0.0).is_err());
+    }
+}
+
+/// With no time limit, the memory limit alone sets the width, so the machine's speed does not matter.
+#[test]
+fn beam_beats_human_on_any_shape_and_goal() {
+    for (width, height) in [(5, 7), (9, 4), (3, 20), (16, 11), (24, 24), (70, 4)] {
+        let puzzles = [random_puzzle(size(width, height), 1)];
+        let context = Context::new().with_time_limit(None).with_threads(1).with_memory_limit(1 << 20);
+        let [beam, human] =
+            [Strategy::Beam, Strategy::Human].map(|strategy| total_length(&strategy, &puzzles, &context));
+        assert!(beam * 5 <= human * 4, "{width}x{height}: {beam} against {human}");
+    }
+}
+
+#[test]
+fn beam_and_auto_answer_however_little_time_they_have() {
+    let sizes =
+        [(2, 2), (4, 4), (2, 40), (Size::MAX_SIDE, 2), (3, Size::MAX_SIDE), (13, 13), (63, 5), (45, 45)];
+    for (seed, (width, height)) in (0..).zip(sizes) {
+        for (strategy, millis) in
+            [(Strategy::Auto, 0), (Strategy::Beam, 0), (Strategy::Auto, 30), (Strategy::Beam, 150)]
+        {
+            let puzzle = random_puzzle(size(width, height), seed + millis);
+            let context = Context::new().with_time_limit(Duration::from_millis(millis));
+            assert_sound(&puzzle, &strategy.solve(&puzzle, &context).unwrap());
+        }
+    }
+}

@@ -1,0 +1,146 @@
+use std::fs;
+use std::path::Path;
+
+use puzzle_core::{Board, Goal, Puzzle};
+use puzzle_solvers::{CancelToken, Context, SolveError, Solver, Strategy, TableError, Tables};
+
+use crate::truth::*;
+
+fn context_at(folder: &Path) -> Context {
+    Context::new().with_tables(Tables::at(folder))
+}
+
+/// One of the two hardest 3×3 boards, which is not solved without tables.
+fn assert_solves_hardest(context: &Context) {
+    let puzzle = Puzzle::standard("8 6 7/2 5 4/3 0 1".parse().unwrap());
+    let solution = Strategy::Optimal.solve(&puzzle, context).unwrap();
+    assert_shortest(&puzzle, &solution, 31);
+    assert!(solution.stats().peak_bytes > 181_440);
+}
+
+#[test]
+fn tables_are_built_listed_and_cleared() {
+    let folder = tempfile::tempdir().unwrap();
+    let (tables, goal) = (Tables::at(folder.path()), Board::standard(size(5, 2)));
+    fs::write(folder.path().join("notes.txt"), "mine").unwrap();
+    assert!(!tables.has_strongest(&goal, Context::DEFAULT_MEMORY_LIMIT));
+    let built = context_at(folder.path()).build_tables(&goal).unwrap();
+    assert_eq!((built.size, built.partition.as_str()), (size(2, 5), "7-2"));
+    assert!(tables.has_strongest(&Goal::BlankFirst.board(size(2, 5)), Context::DEFAULT_MEMORY_LIMIT));
+    assert_eq!(tables.list().unwrap(), std::slice::from_ref(&built));
+    assert_eq!(tables.clear().unwrap(), [built]);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn stronger_tables_give_the_same_answers_in_fewer_nodes() {
+    let (quick, strong) = (Context::new().with_threads(1), Context::new().with_threads(1));
+    let goal = Board::standard(size(3, 4));
+    assert_eq!(strong.build_tables(&goal).unwrap().partition, "8-3");
+    let mut scrambler = puzzle_core::Scrambler::new(goal, 1);
+    let mut nodes = [0, 0];
+    for puzzle in (0..200).map(|_| scrambler.shuffle()) {
+        let solutions = [&quick, &strong].map(|context| Strategy::Optimal.solve(&puzzle, context).unwrap());
+        assert_eq!(solutions[0].moves(), solutions[1].moves());
+        nodes = [0, 1].map(|side| nodes[side] + solutions[side].stats().nodes);
+    }
+    assert!(nodes[1] < nodes[0], "{nodes:?}");
+}
+
+#[test]
+fn tables_serve_long_and_large_boards() {
+    for (width, height, mebibytes) in [(2, 7, 12), (5, 3, 16), (4, 5, 16), (5, 5, 64)] {
+        let (with, without) = (
+            Context::new().with_memory_limit(mebibytes << 20),
+            Context::new().with_threads(1).with_memory_limit(1 << 20),
+        );
+        let goal =
+            if width == height { Board::standard(size(5, 5)) } else { random_goal(size(width, height), 2) };
+        with.build_tables(&goal).unwrap();
+        let mut scrambler = puzzle_core::Scrambler::new(goal, 1);
+        for puzzle in (0..5).map(|_| scrambler.walk(50)) {
+            let [with, without] =
+                [&with, &without].map(|context| Strategy::Optimal.solve(&puzzle, context).unwrap());
+            assert_eq!(with.moves(), without.moves());
+        }
+    }
+}
+
+#[test]
+fn a_damaged_file_is_never_believed() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = context_at(folder.path()).build_tables(&Board::standard(size(3, 3))).unwrap().path.unwrap();
+    let whole = fs::read(&path).unwrap();
+    let flipped = |at: usize| {
+        whole.iter().enumerate().map(|(place, byte)| byte ^ (u8::from(place == at) * 0x77)).collect()
+    };
+    let mut damages: Vec<Vec<u8>> = [0, 8, 12, 20, 24, 59, 60, 64, whole.len() - 1].map(flipped).into();
+    damages.extend([0, 10, 64, whole.len() - 1].map(|length| whole[..length].to_vec()));
+    damages.push([&whole[..], &[0]].concat());
+    for damaged in damages {
+        // This context has the file mapped while it is overwritten.
+        let running = context_at(folder.path());
+        assert_solves_hardest(&running);
+        let file = fs::File::create(&path).unwrap();
+        std::io::Write::write_all(&mut &file, &damaged).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH).unwrap();
+        assert_solves_hardest(&running);
+        assert!(fs::read(&path).unwrap() == whole, "the file is built again");
+    }
+}
+
+#[test]
+fn a_version_1_file_is_used_as_it_is() {
+    let (name, fixture) = ("2x3-blank5-by5-v1.table", include_bytes!("../fixtures/2x3-blank5-by5-v1.table"));
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::write(&path, fixture).unwrap();
+    let (written, context) = (fs::metadata(&path).unwrap().modified().unwrap(), context_at(folder.path()));
+    for (puzzle, distance) in distances(&Board::standard(size(2, 3))) {
+        assert_shortest(&puzzle, &Strategy::Optimal.solve(&puzzle, &context).unwrap(), distance);
+    }
+    assert_eq!(fs::metadata(&path).unwrap().modified().unwrap(), written);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_stops_a_build_but_no_search() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let context = context_at(&file.path().join("cache"));
+    assert_solves_hardest(&context);
+    for goal in [size(3, 3), size(2, 4)].map(Board::standard) {
+        assert!(matches!(context.build_tables(&goal), Err(TableError::Store { .. })));
+    }
+}
+
+#[test]
+fn an_interrupted_build_leaves_nothing() {
+    let (folder, token) = (tempfile::tempdir().unwrap(), CancelToken::new());
+    let stop = token.clone();
+    let context = context_at(folder.path()).with_cancel(token).with_progress(move |progress| {
+        progress.building_tables.inspect(|_| stop.cancel());
+    });
+    let built = context.build_tables(&Board::standard(size(4, 4)));
+    assert!(matches!(built, Err(TableError::Stopped(SolveError::Cancelled))));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn builds_at_once_leave_one_whole_file() {
+    let folder = tempfile::tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| context_at(folder.path()).build_tables(&Board::standard(size(3, 3))).unwrap());
+        }
+    });
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    assert_solves_hardest(&context_at(folder.path()));
+}
+
+#[test]
+fn sizes_and_limits_that_allow_no_tables_are_named() {
+    let build = |side, bytes| {
+        Context::new().with_memory_limit(bytes).build_tables(&Board::standard(size(side, side)))
+    };
+    assert!(matches!(build(6, usize::MAX), Err(TableError::Unsupported(_))));
+    assert!(matches!(build(4, 1 << 20), Err(TableError::Stopped(SolveError::OutOfMemory { .. }))));
+}
