@@ -1,5 +1,6 @@
 //! Chores of the workspace, a module each. Run them with `cargo xtask`.
 
+mod assets;
 mod cargo;
 mod dist;
 mod levels;
@@ -12,6 +13,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Draw the game's icon and built-in pictures into assets/
+    Assets,
     /// Build a release archive into target/dist, then unpack it elsewhere and try it
     Dist(dist::Dist),
     /// Generate the files of levels/ from their seeds
@@ -22,6 +25,7 @@ enum Task {
 
 fn main() -> Result<()> {
     match Task::parse() {
+        Task::Assets => assets::run(cargo::root()),
         Task::Dist(dist) => dist.run(),
         Task::Levels => levels::generate(),
         Task::Licences => licences::check(),

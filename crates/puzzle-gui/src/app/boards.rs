@@ -8,6 +8,7 @@ use puzzle_core::notation::GoalChoice;
 use puzzle_core::play::{Game, Origin};
 use puzzle_core::{Board, Goal, Level, Puzzle, Scrambler, Size, Tile};
 
+use super::animation::Animation;
 use super::manual::Manual;
 use super::{App, Sheet, Tab};
 use crate::sizes::{self, SizeFields};
@@ -187,7 +188,7 @@ impl App {
     /// Drops all that belonged to the game before, and makes the panel agree with this one.
     pub(super) fn game_changed(&mut self) {
         self.stop();
-        (self.manual, self.motion, self.solved_at) = (Manual::default(), None, None);
+        (self.manual, self.animation) = (Manual::default(), Animation::default());
         (self.sheet, self.notice, self.game_is_saved) = (None, None, false);
         let (puzzle, chooser) = (self.history.game().puzzle(), &mut self.chooser);
         chooser.source = match self.history.game().origin() {

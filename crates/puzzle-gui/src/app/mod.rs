@@ -1,31 +1,28 @@
 //! The state of the program, and how messages change it. Each module here handles one kind of message.
 
+mod animation;
 pub mod automatic;
 pub mod boards;
 pub mod files;
 pub mod keys;
 pub mod manual;
+mod saving;
 pub mod search;
 pub mod tables;
 mod windows;
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use iced::{Subscription, Task, Theme, window};
+use iced::{Task, Theme, window};
 use puzzle_core::files::Levels;
-use puzzle_core::play::{Game, History, Slide};
+use puzzle_core::play::{Game, History};
 use puzzle_solvers::{CancelToken, Context, Tables};
 
 use crate::editor::{self, Editor};
-use crate::store::{Games, Settings, Store};
-use crate::{theme, words};
+use crate::store::{Settings, Store};
+use crate::theme;
 pub use boards::random_game;
-
-/// The time between frames. Software drawing has no vertical sync to set the pace.
-const FRAME: Duration = Duration::from_millis(12);
-const FADE: Duration = Duration::from_millis(700);
-const AUTOSAVE: Duration = Duration::from_secs(1);
 
 /// What the program starts from.
 #[derive(Clone)]
@@ -65,8 +62,8 @@ pub struct App {
     pub alerts: Vec<String>,
     pub editor: Option<(window::Id, Editor)>,
     pub scale: f32,
-    motion: Option<Motion>,
-    solved_at: Option<Instant>,
+    pub main_window: window::Id,
+    animation: animation::Animation,
     alerted: Vec<String>,
     saved_settings: Settings,
     game_is_saved: bool,
@@ -140,14 +137,6 @@ pub struct Notice {
     pub is_trouble: bool,
 }
 
-/// The animation of the last slide. The next one cuts it short, so it never falls behind the model.
-#[derive(Clone, Copy)]
-struct Motion {
-    slide: Slide,
-    began: Instant,
-    lasts: Duration,
-}
-
 impl App {
     /// The application without its window, and the loading that it has begun.
     pub fn new(launch: Launch) -> (Self, Task<Message>) {
@@ -185,8 +174,8 @@ impl App {
             alerts: Vec::new(),
             editor: None,
             scale: 1.0,
-            motion: None,
-            solved_at: None,
+            main_window: window::Id::unique(),
+            animation: animation::Animation::default(),
             alerted: Vec::new(),
             game_is_saved: false,
             data_dir: launch.data_dir,
@@ -230,8 +219,7 @@ impl App {
             Message::Escape => self.escape(),
             Message::Dismiss => self.alerts = self.alerts.split_off(self.alerts.len().min(1)),
             Message::Frame => self.advance_playback(),
-            Message::Autosave if self.store.poll() || !self.has_changes() => {}
-            Message::Autosave => self.save(),
+            Message::Autosave => self.autosave(),
             Message::Rescaled(scale) => self.scale = scale,
             Message::SystemTheme(mode) => self.system_is_dark = mode == iced::theme::Mode::Dark,
             Message::Quit => return self.quit(),
@@ -267,18 +255,6 @@ impl App {
 
     fn warn(&mut self, text: impl Into<String>) {
         self.notice = Some(Notice { text: text.into(), is_trouble: true });
-    }
-
-    /// Shows each problem once, however often it recurs.
-    fn collect_problems(&mut self) {
-        let levels = self.levels.errors().iter().map(|error| format!("A level was skipped. {error}"));
-        for problem in self.store.take_problems().into_iter().chain(levels) {
-            let problem: String = words::line(&problem, 400);
-            if !self.alerted.contains(&problem) {
-                self.alerted.push(problem.clone());
-                self.alerts.push(problem);
-            }
-        }
     }
 
     fn pause_timer(&mut self) {
@@ -327,60 +303,6 @@ impl App {
         let context = Context::new().with_tables(self.tables.store.clone());
         let context: Context = context.with_memory_limit(self.settings.memory_limit());
         |cancel| context.with_cancel(cancel.clone())
-    }
-
-    fn animate(&mut self, slide: Slide, lasts: Duration) {
-        let visible: bool = self.settings.animate && lasts > FRAME;
-        self.motion = visible.then_some(Motion { slide, began: self.now, lasts });
-        self.solved_at = (self.settings.animate && self.game().is_solved()).then_some(self.now + lasts);
-    }
-
-    /// The slide on its way, and the share of the way that is left.
-    pub fn motion(&self) -> Option<(Slide, f32)> {
-        let Motion { slide, began, lasts } = self.motion?;
-        let left: f32 = 1.0 - (self.now - began).div_duration_f32(lasts);
-        (left > 0.0).then_some((slide, left * left))
-    }
-
-    /// How far the picture's missing piece has faded in.
-    pub fn missing_piece(&self) -> f32 {
-        let faded = |since: Instant| (self.now - since).div_duration_f32(FADE).min(1.0);
-        if self.game().is_solved() { self.solved_at.map_or(1.0, faded) } else { 0.0 }
-    }
-
-    /// When the window next has something new to draw. An idle one has nothing.
-    pub fn next_frame(&self) -> Option<Instant> {
-        let soon: Instant = self.now + FRAME;
-        let fading: bool =
-            self.files.picture.is_some() && self.game().is_solved() && self.missing_piece() < 1.0;
-        if self.motion().is_some() || fading {
-            return Some(soon);
-        }
-        let into_second = Duration::from_nanos(self.game().elapsed(self.now).subsec_nanos().into());
-        let tick: Option<Instant> =
-            self.game().is_running().then(|| self.now + Duration::from_secs(1) - into_second);
-        self.playback_due().map(|due| due.max(soon)).or(tick)
-    }
-
-    fn has_changes(&self) -> bool {
-        !self.game_is_saved || self.game().is_running() || self.settings != self.saved_settings
-    }
-
-    /// Writes only what has changed, so that an idle copy of the game undoes nothing of another's.
-    fn save(&mut self) {
-        let settings = (self.settings != self.saved_settings).then(|| self.settings.clone());
-        let games =
-            (!self.game_is_saved || self.game().is_running()).then(|| Games::of(&self.history, self.now));
-        self.store.save(settings, games);
-        (self.saved_settings, self.game_is_saved) = (self.settings.clone(), true);
-    }
-
-    pub fn subscription(&self) -> Subscription<Message> {
-        let busy: bool = self.has_changes() || self.store.is_writing();
-        let autosave = busy.then(|| iced::time::every(AUTOSAVE).map(|_| Message::Autosave));
-        Subscription::batch(
-            autosave.into_iter().chain([iced::system::theme_changes().map(Message::SystemTheme)]),
-        )
     }
 
     pub fn is_dark(&self) -> bool {

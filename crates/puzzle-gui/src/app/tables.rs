@@ -7,6 +7,9 @@ use super::App;
 use crate::job::{Job, Report, Reporter};
 use crate::words;
 
+/// Boards of up to this many cells are solved at once with the tables that build themselves.
+const QUICK_CELLS: usize = 12;
+
 pub struct LargeTables {
     pub(super) store: Tables,
     /// Whether stronger tables could be built for the game's goal. Asking reads the disk, so the answer is kept.
@@ -84,6 +87,7 @@ impl App {
 
     pub(super) fn check_tables(&mut self) {
         let goal = self.game().puzzle().goal();
-        self.tables.are_missing = !self.tables.store.has_strongest(goal, self.settings.memory_limit());
+        self.tables.are_missing = goal.size().cells() > QUICK_CELLS
+            && !self.tables.store.has_strongest(goal, self.settings.memory_limit());
     }
 }

@@ -11,24 +11,18 @@ use crate::words;
 impl App {
     /// The application, and the opening of its window.
     pub fn start(launch: Launch) -> (Self, Task<Message>) {
-        let (app, loading) = Self::new(launch);
-        let (_, opened) = window::open(window_settings(1000.0, 700.0));
+        let (mut app, loading) = Self::new(launch);
+        let (id, opened) = window::open(window_settings(1000.0, 720.0));
+        app.main_window = id;
         let theme: Task<Message> = iced::system::theme().map(Message::SystemTheme);
         (app, Task::batch([opened.then(window::scale_factor).map(Message::Rescaled).chain(theme), loading]))
     }
 
-    /// The editor, if this is its window.
-    pub fn editor_in(&self, window: window::Id) -> Option<&Editor> {
-        self.editor.as_ref().filter(|(id, _)| *id == window).map(|(_, editor)| editor)
-    }
-
     pub fn title(&self, window: window::Id) -> String {
-        match self.editor_in(window) {
-            Some(_) => "Edit Board".to_owned(),
-            None => {
-                format!("Sliding Puzzle — {} — {:?}", words::size(self.game().puzzle().size()), self.state())
-            }
+        if window != self.main_window {
+            return "Edit Board".to_owned();
         }
+        format!("Sliding Puzzle — {} — {:?}", words::size(self.game().puzzle().size()), self.state())
     }
 
     pub(super) fn open_editor(&mut self) -> Task<Message> {

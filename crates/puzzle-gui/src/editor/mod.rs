@@ -106,7 +106,7 @@ impl Editor {
             Message::Paste(side) => {
                 return Action::Run(iced::clipboard::read().map(move |text| Message::Pasted(side, text)));
             }
-            Message::Pasted(side, text) => self.read(side, &text.unwrap_or_default()),
+            Message::Pasted(side, text) => self.paste(side, &text.unwrap_or_default()),
             Message::Shuffle => {
                 let shuffled: Puzzle = Scrambler::new(self.goal.board.clone(), fresh_seed()).shuffle();
                 self.put(Side::Start, shuffled.start().clone());
@@ -160,6 +160,14 @@ impl Editor {
         }
     }
 
+    /// Faulty text goes into the field, where it can be put right.
+    fn paste(&mut self, side: Side, text: &str) {
+        self.read(side, text);
+        if self.draft(side).fault.is_some() {
+            self.draft_mut(side).text = words::line(&text.trim().replace('\n', "/"), 4 * MOST_CELLS_AS_TEXT);
+        }
+    }
+
     fn resize(&mut self, edit: sizes::Edit) {
         self.size.apply(edit);
         if let Some(size) = self.size.size().ok().filter(|&size| size != self.start.board.size()) {
@@ -199,7 +207,7 @@ pub fn on_event(event: &Event) -> Option<Message> {
             _ => None,
         },
         Event::Window(window::Event::Rescaled(scale)) => Some(Message::Rescaled(*scale)),
-        Event::Window(window::Event::CloseRequested) => Some(Message::Cancel),
+        Event::Window(window::Event::CloseRequested | window::Event::Closed) => Some(Message::Cancel),
         _ => None,
     }
 }

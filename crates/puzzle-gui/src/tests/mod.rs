@@ -88,7 +88,7 @@ impl Rig {
     }
 
     fn window(&self) -> window::Id {
-        self.app.editor.as_ref().filter(|_| self.in_editor).map_or_else(window::Id::unique, |(id, _)| *id)
+        self.app.editor.as_ref().filter(|_| self.in_editor).map_or(self.app.main_window, |(id, _)| *id)
     }
 
     fn screen(&self) -> Simulator<'_, Message> {
@@ -212,7 +212,7 @@ impl Rig {
 
     #[track_caller]
     fn is(&self, state: &str) {
-        let title = self.app.title(window::Id::unique());
+        let title = self.app.title(self.app.main_window);
         assert!(title.ends_with(&format!(" — {state}")), "{title}");
     }
 
@@ -245,6 +245,20 @@ fn nothing_overflows_the_smallest_window_sideways_or_is_squeezed_away() {
 }
 
 #[test]
+fn any_board_draws_in_a_window_of_any_shape() {
+    for board in ["2x2", "2x100", "100x2"] {
+        let mut rig = Rig::new(&["--size", board, "--goal", "snail"]);
+        // A tiling window manager ignores the least size.
+        for (width, height) in [(1.0, 1.0), (300.0, 60.0), (270.0, 480.0), (640.0, 480.0)] {
+            rig.size = Size::new(width, height);
+            assert!(rig.screen().snapshot(&rig.app.theme()).is_ok());
+        }
+        let tray = rig.grids()[0].tray();
+        assert!(tray.is_within(&iced::Rectangle::with_size(Size::new(384.0, 440.0))), "{board}: {tray:?}");
+    }
+}
+
+#[test]
 fn tab_reaches_the_controls_and_scrolls_them_into_view() {
     use keyboard::key::Named::{Enter, Tab};
     let mut rig = Rig::new(&["--size", "3x3"]);
@@ -261,5 +275,5 @@ fn tab_reaches_the_controls_and_scrolls_them_into_view() {
         assert!(screen.find("Memory limit").unwrap().visible_bounds().is_some());
         screen.simulate([press(Enter, Modifiers::empty())]);
     });
-    assert!(rig.app.settings.memory_limit_mib > limit || rig.app.tables.build.is_some());
+    assert_eq!(rig.app.settings.memory_limit_mib, 2 * limit);
 }

@@ -36,7 +36,7 @@ fn stats(trial: &Trial) -> Option<Stats> {
 pub fn view(app: &App) -> Column<'_, Message> {
     let Some(comparison) = &app.comparison else { return column![] };
     let mut about: String = format!(
-        "{}, up to {} each. Logarithmic bars; ✓ is proven shortest.",
+        "{}, up to {} each. Log scale. ✓ is proven shortest.",
         words::size(comparison.size),
         words::span(comparison.time_limit)
     );

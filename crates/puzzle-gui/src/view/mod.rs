@@ -9,7 +9,7 @@ mod stage;
 mod status;
 mod transport;
 
-use iced::widget::{column, responsive, row};
+use iced::widget::{column, responsive, row, space};
 use iced::{Element, Fill, Size, window};
 
 use crate::app::{App, Message, keys};
@@ -28,12 +28,14 @@ pub fn settings() -> iced::Settings {
 }
 
 pub fn window(app: &App, window: window::Id) -> Element<'_, Message> {
-    match app.editor_in(window) {
-        Some(editor) => {
+    match &app.editor {
+        _ if window == app.main_window => main(app),
+        Some((_, editor)) => {
             let content = editor.view(app.settings.colouring);
             Element::new(Screen { content, on_event: editor::on_event, wake: None }).map(Message::Editor)
         }
-        None => main(app),
+        // The editor is closing.
+        None => space().into(),
     }
 }
 

@@ -37,7 +37,9 @@ fn switch<'a>(app: &App, name: &'a str, field: fn(&mut Settings) -> &mut bool) -
 }
 
 fn pictures(app: &App) -> Column<'_, Message> {
-    let clear: Option<Message> = app.files.picture.as_ref().map(|_| Message::Files(files::Message::Clear));
+    // A remembered picture that no longer opens can be cleared too.
+    let has_picture: bool = app.files.picture.is_some() || app.settings.picture.is_some();
+    let clear: Option<Message> = has_picture.then_some(Message::Files(files::Message::Clear));
     let buttons = row![
         controls::button("Import…", Kind::Primary, Some(Message::Files(files::Message::Browse))),
         controls::button("Clear", Kind::Plain, clear),

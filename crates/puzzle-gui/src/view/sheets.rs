@@ -12,9 +12,6 @@ use crate::assets::BOLD;
 use crate::widget::controls::{self, GAP, Kind};
 use crate::words;
 
-/// Wider lines are hard to follow.
-const WIDEST: f32 = 980.0;
-
 pub fn view(app: &App, sheet: Sheet, margin: f32) -> Element<'_, Message> {
     let (name, body): (&str, Column<'_, Message>) = match sheet {
         Sheet::Levels => ("Levels", levels(app)),
@@ -23,10 +20,12 @@ pub fn view(app: &App, sheet: Sheet, margin: f32) -> Element<'_, Message> {
         Sheet::Keys => ("Keys", keys()),
         Sheet::Open => ("Open a board or a picture", open(app)),
     };
+    // Lines of text are hard to follow across a wide window.
+    let widest: f32 = if matches!(sheet, Sheet::Levels | Sheet::Compare) { 980.0 } else { 680.0 };
     let close = controls::snug_button("Close", Kind::Plain, Message::Sheet(None));
     let heading = row![controls::title(name).width(Fill), close].align_y(Center);
     let heading = container(heading).padding(Padding::new(margin).bottom(2));
-    let page = column![heading, controls::scrolling(body, Padding::new(margin).top(4))].max_width(WIDEST);
+    let page = column![heading, controls::scrolling(body, Padding::new(margin).top(4))].max_width(widest);
     container(page).center_x(Fill).into()
 }
 
