@@ -1,10 +1,11 @@
 //! Running Cargo and other programs.
 
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 
 /// The root of the workspace.
 pub fn root() -> &'static Path {
@@ -24,4 +25,11 @@ pub fn output(command: &mut Command) -> Result<String> {
         command.stderr(Stdio::inherit()).output().with_context(|| format!("cannot run {command:?}"))?;
     ensure!(output.status.success(), "{command:?} failed with {}", output.status);
     Ok(String::from_utf8(output.stdout)?)
+}
+
+/// Where Cargo builds, which the user may have moved.
+pub fn target_dir() -> Result<PathBuf> {
+    let metadata: Value =
+        serde_json::from_str(&output(&mut command(&["metadata", "--no-deps", "--format-version=1"]))?)?;
+    Ok(metadata["target_directory"].as_str().context("Cargo names no target folder")?.into())
 }

@@ -1,6 +1,7 @@
 //! Chores of the workspace, a module each. Run them with `cargo xtask`.
 
 mod assets;
+mod bench;
 mod cargo;
 mod dist;
 mod levels;
@@ -15,6 +16,8 @@ use clap::Parser;
 enum Task {
     /// Draw the game's icon and built-in pictures into assets/
     Assets,
+    /// Compare the strategies, and write a table and a chart into target/bench
+    Bench(bench::Bench),
     /// Build a release archive into target/dist, then unpack it elsewhere and try it
     Dist(dist::Dist),
     /// Generate the files of levels/ from their seeds
@@ -26,6 +29,7 @@ enum Task {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Assets => assets::run(cargo::root()),
+        Task::Bench(bench) => bench.run(),
         Task::Dist(dist) => dist.run(),
         Task::Levels => levels::generate(),
         Task::Licences => licences::check(),
