@@ -108,7 +108,7 @@ impl<R: Read> Reader<R> {
 
     fn read_line(&mut self, rows: &[Row]) -> Result<Board, ReadError> {
         (self.line, self.is_in_list) = (rows[0].line, true);
-        self.numbering.read(rows, self.count + 1, self.size)
+        self.numbering.read(rows, self.first_ordinal(), self.size)
     }
 
     /// Reads the board that starts with the row at the front.
@@ -121,14 +121,13 @@ impl<R: Read> Reader<R> {
         if is_whole || (self.is_in_list && self.numbering.continues(first)) {
             return self.read_body(0, 1, self.size);
         }
-        let mut ahead = Ahead { feed: &mut self.feed, size: self.size };
-        if let Some((board, end)) = ahead.column() {
+        if let Some((board, end)) = self.ahead().column() {
             self.feed.discard(end);
             return Ok(board);
         }
-        match ahead.header(0).filter(|&(header, _)| !self.is_in_list || self.suits_list(header)) {
+        match self.ahead().header(0).filter(|&(header, _)| !self.is_in_list || self.suits_list(header)) {
             Some((header, below)) => self.read_headed(header, self.line, below),
-            None => self.find_body(0, None),
+            None => self.find_body(0, self.size),
         }
     }
 
@@ -141,38 +140,48 @@ impl<R: Read> Reader<R> {
         matches!(header, Header::Number(number) if number == self.count + 1)
     }
 
+    /// Reads the board at `below`, and holds it to the header on `line`.
     fn read_headed(&mut self, header: Header, line: usize, below: usize) -> Result<Board, ReadError> {
-        let mut ahead = Ahead { feed: &mut self.feed, size: self.size };
-        let count: Option<usize> = if let Header::Number(count) = header { Some(count) } else { None };
-        let count: Option<usize> = count.filter(|_| self.count == 0 && self.promised.is_none());
-        let inner: Option<(Header, usize)> = count.and_then(|_| ahead.header(below));
-        let board: Result<Board, ReadError> = if let Some((inner, inner_below)) = inner {
-            self.promised = count.map(|count| (count, line));
-            let inner_line: usize = self.feed.rows(below..below + 1)[0].line;
-            return self.read_headed(inner, inner_line, inner_below);
-        } else if self.feed.peek_row(below).is_some() {
-            self.find_body(below, Some(header))
-        } else {
-            self.feed.discard(below);
-            self.is_in_list = false;
-            self.next_entry().unwrap_or(Err(ReadErrorKind::NoBoard.at(line)))
+        let count: Option<(usize, usize)> = match header {
+            Header::Number(count) if self.count == 0 && self.promised.is_none() => Some((count, line)),
+            _ => None,
         };
-        let found: Size = board.as_ref().map_err(Clone::clone)?.size();
-        if header.describes(found) || self.is_ordinal(header) {
-            board
-        } else if count.is_some() && (Ahead { feed: &mut self.feed, size: None }).has_more(0) {
-            self.promised = count.map(|count| (count, line));
-            board
+        // A count may stand above a header of the board's own.
+        if let Some((inner, inner_below)) = count.and_then(|_| self.ahead().header(below)) {
+            self.promised = count;
+            return self.read_headed(inner, self.feed.rows(below..below + 1)[0].line, inner_below);
+        }
+        let board: Board = self.read_below(header, below)?;
+        if header.describes(board.size()) || self.is_ordinal(header) {
+            Ok(board)
+        } else if count.is_some() && self.ahead().has_more(0) {
+            self.promised = count;
+            Ok(board)
         } else {
-            Err(ReadErrorKind::WrongHeader { header: header.to_string(), found }.at(line))
+            Err(ReadErrorKind::WrongHeader { header: header.to_string(), found: board.size() }.at(line))
         }
     }
 
+    fn read_below(&mut self, header: Header, below: usize) -> Result<Board, ReadError> {
+        if self.feed.peek_row(below).is_some() {
+            return self.find_body(below, header.size().or(self.size));
+        }
+        self.feed.discard(below);
+        self.next_entry().unwrap_or(Err(ReadErrorKind::NoBoard.at(self.line)))
+    }
+
+    fn ahead(&mut self) -> Ahead<'_, R> {
+        Ahead { feed: &mut self.feed, size: self.size }
+    }
+
+    /// The place of the next board, as long as no good one has come: a batch is numbered from its start.
+    fn first_ordinal(&self) -> Option<usize> {
+        self.last_size.is_none().then_some(self.count + 1)
+    }
+
     /// Reads the board whose first row is at `at`, and uses up the lines before it too.
-    fn find_body(&mut self, at: usize, header: Option<Header>) -> Result<Board, ReadError> {
-        let stated: Option<Size> = header.and_then(Header::size);
-        let mut ahead = Ahead { feed: &mut self.feed, size: stated.or(self.size) };
-        let size: Option<Size> = ahead.size;
+    fn find_body(&mut self, at: usize, size: Option<Size>) -> Result<Board, ReadError> {
+        let mut ahead = Ahead { feed: &mut self.feed, size };
         if let Some((board, end)) = ahead.board(at) {
             self.is_in_list = end == at + 1;
             self.feed.discard(end);
@@ -184,7 +193,7 @@ impl<R: Read> Reader<R> {
 
     fn read_body(&mut self, at: usize, end: usize, size: Option<Size>) -> Result<Board, ReadError> {
         let board: Result<Board, ReadError> = match self.feed.rows(at..end)[..] {
-            [row] => self.numbering.read(std::slice::from_ref(row), self.count + 1, size),
+            [row] => self.numbering.read(std::slice::from_ref(row), self.first_ordinal(), size),
             ref rows => grid::read(rows),
         };
         self.is_in_list = end == at + 1;

@@ -53,22 +53,17 @@ pub(super) fn is_border(line: &str) -> bool {
 pub(super) fn without_label(line: &str) -> &str {
     let numbered = line.trim_start().split_once(')').filter(|(number, _)| is_digits(number));
     let Some((label, rest)) = numbered.or_else(|| line.split_once([':', '='])) else { return line };
-    let opens_here: bool = label.matches(OPENERS).count() > label.matches(CLOSERS).count();
-    let digits: usize = rest.bytes().filter(u8::is_ascii_digit).count();
-    let holds_board: bool =
-        rest.trim_end().ends_with(OPENERS) || (digits >= 2 && rest.contains(OPENERS)) || digits >= 4;
-    let is_label: bool = words(label).filter(|word| is_numeric(word)).count() <= 2;
-    if holds_board && is_label && !opens_here && !is_title(rest) && !label.ends_with(is_clock_digit(rest)) {
-        rest
-    } else {
-        line
-    }
+    let is_label: bool = words(label).filter(|word| is_numeric(word)).count() <= 2
+        && label.matches(OPENERS).count() == label.matches(CLOSERS).count();
+    if is_label && starts_board(rest) { rest } else { line }
 }
 
-/// A colon between two digits belongs to a time of day, unless a list follows.
-fn is_clock_digit(rest: &str) -> impl Fn(char) -> bool {
-    let minutes_follow: bool = rest.starts_with(|c: char| c.is_ascii_digit()) && words(rest).count() < 4;
-    move |last| minutes_follow && last.is_ascii_digit()
+/// Whether the text after a label is tiles, and not the value in `Size: 3` or `Student: 20311234`.
+fn starts_board(text: &str) -> bool {
+    let cells: usize = words(text).flat_map(|word| word.split('/')).filter(|word| is_numeric(word)).count();
+    let is_digit_run: bool = text.trim().len() == 9 && ('1'..='8').all(|digit| text.contains(digit));
+    let opens_rows: bool = text.trim_end().ends_with(OPENERS) || (cells >= 2 && text.contains(OPENERS));
+    (cells >= 4 || is_digit_run || opens_rows) && !is_title(text)
 }
 
 /// Whether the line is prose. One that is mostly numbers is not, so a typo in it is reported.

@@ -41,7 +41,12 @@ fn many_boards() {
 }
 
 #[test]
-fn a_line_number_is_never_taken_for_a_tile() {
+fn a_line_number_and_a_tile_are_never_confused() {
+    assert_reads(format!("{LIST}2 {LIST}{LIST}"), &[SMALL, "!line 2", SMALL]);
+    assert_reads(
+        format!("1 {SMALL}\n2 2 5 3/1 0/4 7 8\noops\n4 {SMALL}"),
+        &[SMALL, "!row 2", "!oops", SMALL],
+    );
     assert_reads((1..=20).map(|number| format!("{number} {LIST}")).collect::<String>(), &[SMALL; 20]);
     let short_eighth: String =
         (1..=7).map(|number| format!("{number} {LIST}")).collect::<String>() + "8 1 2 3 4 5 6 7 0";

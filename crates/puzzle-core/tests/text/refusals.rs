@@ -33,6 +33,7 @@ fn a_refusal_names_the_cause_and_the_place() {
         ("1 2/0 12345678901234567890123", "12345678901234567890123 is too high"),
         ("1 2 0 4 5 7 3 8 9 6 10 11", "--size 4x3 or --size 3x4"),
         ("1 2 3 4 5 6 7 8 9 0", "--size 5x2"),
+        ("1  1 2 0 4 5 7 3 8 9 6 10 11", "--size 4x3"),
         ("4\n2 5 3\n1 0 6\n4 7 8", "line 1: the header says 4"),
         ("4 4\n1 2 0 4\n5 7 3 8\n9 6 10 11", "the header says 4 rows of 4"),
         ("70000\n1 2\n0 3", "70000"),

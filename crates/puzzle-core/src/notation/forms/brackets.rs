@@ -90,6 +90,7 @@ impl Brackets {
             if self.depth == 1 || (self.rows.len() > Size::MAX_SIDE && holds_boards(&self.rows)) {
                 self.finish(done);
             }
+            self.rows.truncate(Size::MAX_SIDE + 1);
         } else {
             self.is_broken |= !self.are_open() || has_loose_number(&self.text);
             self.finish(done);
@@ -105,6 +106,8 @@ impl Brackets {
             _ if std::mem::take(&mut self.is_broken) => {
                 done.push(Line::Fault(ReadErrorKind::Brackets.at(rows[0].line)))
             }
+            // So many short rows on one line are neither a board nor boards, and would only fill memory.
+            1 if done.len() > Size::MAX_SIDE && rows[0].width() < 4 => self.is_broken = true,
             1 if self.depth == 1 && self.row_depth == Some(1) => done.extend(rows.pop().map(Line::Row)),
             _ if holds_boards(&rows) => done.extend(rows.into_iter().map(|row| Line::Rows(vec![row]))),
             _ => done.push(Line::of(grid::read(&rows.iter().collect::<Vec<&Row>>()), rows[0].line)),

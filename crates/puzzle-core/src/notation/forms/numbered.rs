@@ -17,33 +17,37 @@ impl Numbering {
         self.last.is_some_and(|last| row.numbers().next() == last.checked_add(1))
     }
 
-    /// Reads the rows of one line, which holds board number `ordinal` of its batch.
+    /// Reads the rows of one line. `ordinal` is its place in the batch, if the numbering may start here.
     pub(in crate::notation) fn read(
         &mut self,
         rows: &[Row],
-        ordinal: usize,
+        ordinal: Option<usize>,
         size: Option<Size>,
     ) -> Result<Board, ReadError> {
         let mut rows: Vec<&Row> = rows.iter().collect();
-        self.last =
-            rows[0].numbers().next().filter(|&number| self.is_line_number(number, &rows, ordinal, size));
-        let first: Option<Row> = self.last.map(|_| rows[0].without_first());
+        let is_ordinal =
+            |number: usize| ordinal.is_some_and(|ordinal| number == ordinal || number + 1 == ordinal);
+        let number: Option<u32> = rows[0].numbers().next().filter(|&number| {
+            self.continues(rows[0])
+                || ((self.last.is_some() || is_ordinal(number as usize)) && has_extra_cell(&rows, size))
+        });
+        self.last = number.or(self.last);
+        let first: Option<Row> = number.map(|_| rows[0].without_first());
         rows[0] = first.as_ref().unwrap_or(rows[0]);
         if let [row] = rows[..] { list::read(row, size) } else { grid::read(&rows) }
     }
+}
 
-    fn is_line_number(&self, number: u32, rows: &[&Row], ordinal: usize, size: Option<Size>) -> bool {
-        let is_expected: bool = self.last.is_some() || [ordinal, ordinal - 1].contains(&(number as usize));
-        match rows {
-            [row] if self.continues(row) => true,
-            [row] => is_expected && list::fits(row.width() - 1, size) && !is_whole_list(row),
-            [first, second, ..] => is_expected && first.width() == second.width() + 1 && is_even(&rows[1..]),
-            [] => false,
-        }
+fn has_extra_cell(rows: &[&Row], size: Option<Size>) -> bool {
+    match rows {
+        [row] if is_whole_list(row) || list::fits(row.width(), size) => false,
+        [row] => list::fits(row.width() - 1, size) || is_whole_list(&row.without_first()),
+        [first, second, ..] => first.width() == second.width() + 1 && is_even(&rows[1..]),
+        [] => false,
     }
 }
 
-/// `1 2 3 4 5 6 7 8 9 0` is ten tiles that lack a size, not board number 1.
+/// Whether the row holds each tile once: `1 2 3 4 5 6 7 8 9 0` is ten tiles that lack a size, not board number 1.
 fn is_whole_list(row: &Row) -> bool {
     let mut numbers: Vec<u32> = row.numbers().collect();
     numbers.sort_unstable();
