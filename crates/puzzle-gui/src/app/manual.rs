@@ -10,7 +10,7 @@ use puzzle_solvers::{Solution, SolveError, Solver, Strategy};
 use super::{App, Mode, State};
 use crate::job::{Job, Report};
 use crate::store::Score;
-use crate::widget::board::Pointer;
+
 use crate::words;
 
 const SLIDE_TIME: Duration = Duration::from_millis(110);
@@ -53,7 +53,8 @@ type Answer = Result<Solution, SolveError>;
 #[derive(Clone, Debug)]
 pub enum Message {
     Arrow(Direction),
-    Pointer(Pointer),
+    Click(usize),
+    Hover(Option<usize>),
     Undo,
     Redo,
     Hint,
@@ -70,12 +71,11 @@ impl App {
                     if self.settings.reverse_arrows { arrow.opposite() } else { arrow };
                 self.game().board().source(direction).and_then(|cell| self.slide_from(cell))
             }
-            Message::Pointer(Pointer::Pressed(cell)) => self.slide_from(cell),
-            Message::Pointer(Pointer::Entered(cell)) => {
-                self.manual.pointed = Some(cell);
-                self.slides_on_hover().then(|| self.slide_from(cell)).flatten()
+            Message::Click(cell) => self.slide_from(cell),
+            Message::Hover(cell) => {
+                self.manual.pointed = cell;
+                cell.filter(|_| self.slides_on_hover()).and_then(|cell| self.slide_from(cell))
             }
-            Message::Pointer(Pointer::Dropped { .. }) => None,
             Message::Undo => self.history.undo(now),
             Message::Redo => self.history.redo(now),
             Message::Hint => return self.hint(),

@@ -8,7 +8,7 @@ use puzzle_core::{Board, Goal, Puzzle, Scrambler, Size, Solvability, Tile};
 
 use crate::app::boards::fresh_seed;
 use crate::sizes::{self, SizeFields};
-use crate::widget::board::Pointer;
+
 use crate::{reading, words};
 
 /// A field with a larger board in it is too long to read, and slow to draw.
@@ -43,7 +43,8 @@ struct Draft {
 #[derive(Clone, Debug)]
 pub enum Message {
     Size(sizes::Edit),
-    Pointer(Side, Pointer),
+    Pressed(Side, usize),
+    Dropped { side: Side, from: usize, to: usize },
     Typed(Side, String),
     Paste(Side),
     Pasted(Side, Option<String>),
@@ -86,13 +87,12 @@ impl Editor {
 
     pub fn update(&mut self, message: Message) -> Action {
         match message {
-            Message::Pointer(_, Pointer::Entered(_)) => return Action::Run(Task::none()),
-            Message::Pointer(side, Pointer::Pressed(cell)) => match self.chosen.take() {
+            Message::Pressed(side, cell) => match self.chosen.take() {
                 Some((first_side, first)) if first_side == side => self.swap(side, first, cell),
                 _ => self.chosen = Some((side, cell)),
             },
             // A press that completed a swap does not also begin a drag.
-            Message::Pointer(side, Pointer::Dropped { from, to }) => {
+            Message::Dropped { side, from, to } => {
                 if self.chosen == Some((side, from)) {
                     self.swap(side, from, to);
                 }

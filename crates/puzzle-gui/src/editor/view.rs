@@ -7,7 +7,7 @@ use puzzle_core::{Goal, Tile};
 use super::{Draft, Editor, Message, Side};
 use crate::assets::BOLD;
 use crate::store::Colouring;
-use crate::widget::board::{BoardView, Scene};
+use crate::widget::board::{BoardView, Pointer, Scene};
 use crate::widget::controls::{self, GAP, Kind, Role};
 
 impl Editor {
@@ -30,8 +30,11 @@ impl Editor {
             Some(&self.goal.board).filter(|goal| goal.size() == draft.board.size()).unwrap_or(&draft.board);
         let scene =
             Scene { marked: self.marked(side), ..Scene::new(&draft.board, goal, self.scale, colouring) };
-        let board =
-            BoardView::new(scene).on_pointer(move |pointer| Message::Pointer(side, pointer)).draggable();
+        let board = BoardView::new(scene).draggable().on_pointer(move |pointer| match pointer {
+            Pointer::Pressed(cell) => Some(Message::Pressed(side, cell)),
+            Pointer::Dropped { from, to } => Some(Message::Dropped { side, from, to }),
+            Pointer::Over(_) => None,
+        });
         let field = controls::field("Type or paste, such as 1,2,3,4,0,5,6,7,8", &draft.text, move |text| {
             Message::Typed(side, text)
         });

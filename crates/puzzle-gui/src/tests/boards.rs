@@ -52,6 +52,10 @@ fn generate_shows_a_seed_that_draws_the_same_board() {
     assert_eq!(rig.board(), scramble(Goal::BlankFirst, "5x4", 42));
     rig.click("100");
     rig.shows("Close-up");
+    let (close_up, board) = (*rig.grids().last().unwrap(), rig.app.game().board());
+    let cell = puzzle_core::Direction::ALL.into_iter().find_map(|way| board.source(way)).unwrap();
+    rig.events(click_at(close_up.cell(cell).unwrap().center()));
+    assert_eq!(rig.app.game().board().blank(), cell);
 }
 
 #[test]

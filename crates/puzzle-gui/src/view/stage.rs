@@ -7,7 +7,7 @@ use puzzle_core::{Board, Tile};
 
 use super::transport;
 use crate::app::{App, Message, manual};
-use crate::widget::board::{BoardView, Scene};
+use crate::widget::board::{BoardView, Pointer, Scene};
 use crate::widget::controls::{self, GAP};
 use crate::widget::grid::{Grid, Region};
 use crate::widget::print::Print;
@@ -46,8 +46,10 @@ fn arrange(app: &App, room: Size) -> Element<'_, Message> {
         asides.push(Aside::CloseUp);
     }
     let tray: Size = fit(&asides).room();
-    let board =
-        BoardView::new(scene(app)).on_pointer(|pointer| Message::Manual(manual::Message::Pointer(pointer)));
+    let board = BoardView::new(scene(app)).on_pointer(|pointer| match pointer {
+        Pointer::Over(cell) => Some(Message::Manual(manual::Message::Hover(cell))),
+        other => click(other),
+    });
     let views = Column::with_children(asides.iter().map(|&kind| aside(app, kind, aside_width))).spacing(GAP);
     let middle = row![
         container(board).width(tray.width).height(tray.height),
@@ -60,6 +62,11 @@ fn arrange(app: &App, room: Size) -> Element<'_, Message> {
         transport::view(app).width(tray.width.max(narrowest))
     ];
     container(stage.width((tray.width + beside(&asides)).max(narrowest))).center(Fill).into()
+}
+
+fn click(pointer: Pointer) -> Option<Message> {
+    let Pointer::Pressed(cell) = pointer else { return None };
+    Some(Message::Manual(manual::Message::Click(cell)))
 }
 
 fn whole_grid(app: &App, room: Size) -> Grid {
@@ -108,19 +115,20 @@ fn aside(app: &App, kind: Aside, width: f32) -> Element<'_, Message> {
         }
         (Aside::CloseUp, _) => {
             let scene = Scene { region: near, picture: None, motion: None, ..scene(app) };
-            ("Close-up", small_board(scene, square))
+            ("Close-up", small_board(scene, square, true))
         }
         _ if whole_grid(app, square).type_size().is_some() => {
-            ("Goal", small_board(numbered(app, goal), square))
+            ("Goal", small_board(numbered(app, goal), square, false))
         }
-        _ => ("Goal, close up", small_board(Scene { region: near, ..numbered(app, goal) }, square)),
+        _ => ("Goal, close up", small_board(Scene { region: near, ..numbered(app, goal) }, square, false)),
     };
     column![content, controls::note(name)].spacing(4).width(width).align_x(Center).into()
 }
 
-fn small_board(scene: Scene<'_>, room: Size) -> Element<'_, Message> {
+fn small_board(scene: Scene<'_>, room: Size, playable: bool) -> Element<'_, Message> {
     let height: f32 = Grid::fit(scene.region, Rectangle::with_size(room), scene.scale).room().height;
-    container(BoardView::new(scene)).width(room.width).height(height).into()
+    let board = BoardView::new(scene);
+    container(if playable { board.on_pointer(click) } else { board }).width(room.width).height(height).into()
 }
 
 fn heading(app: &App) -> Element<'_, Message> {

@@ -59,7 +59,8 @@ impl<'a> Scene<'a> {
 /// What a mouse or a finger did at a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
-    Entered(usize),
+    /// It came over this cell, or left the board.
+    Over(Option<usize>),
     Pressed(usize),
     /// A tile was dragged here from another cell.
     Dropped {
@@ -68,9 +69,11 @@ pub enum Pointer {
     },
 }
 
+type Listener<'a, Message> = dyn Fn(Pointer) -> Option<Message> + 'a;
+
 pub struct BoardView<'a, Message> {
     scene: Scene<'a>,
-    on_pointer: Option<Box<dyn Fn(Pointer) -> Message + 'a>>,
+    on_pointer: Option<Box<Listener<'a, Message>>>,
     draggable: bool,
 }
 
@@ -94,7 +97,7 @@ impl<'a, Message> BoardView<'a, Message> {
         Self { scene, on_pointer: None, draggable: false }
     }
 
-    pub fn on_pointer(self, on_pointer: impl Fn(Pointer) -> Message + 'a) -> Self {
+    pub fn on_pointer(self, on_pointer: impl Fn(Pointer) -> Option<Message> + 'a) -> Self {
         Self { on_pointer: Some(Box::new(on_pointer)), ..self }
     }
 
@@ -172,11 +175,13 @@ impl<Message> Widget<Message, Theme, Renderer> for BoardView<'_, Message> {
             Event::Mouse(mouse::Event::CursorMoved { .. })
             | Event::Touch(touch::Event::FingerMoved { .. }) => {
                 let before: Option<usize> = std::mem::replace(&mut state.hovered, cell);
-                cell.filter(|_| cell != before).map(Pointer::Entered)
+                (cell != before).then_some(Pointer::Over(cell))
             }
             _ => return,
         };
-        pointer.into_iter().for_each(|pointer| shell.publish(on_pointer(pointer)));
+        if let Some(message) = pointer.and_then(on_pointer) {
+            shell.publish(message);
+        }
         if was_held {
             shell.request_redraw();
         }

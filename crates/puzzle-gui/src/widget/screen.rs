@@ -42,28 +42,14 @@ impl Pointer {
 }
 
 impl<Message: Clone> Widget<Message, Theme, Renderer> for Screen<'_, Message> {
+    super::defer_to_content!();
+
     fn tag(&self) -> tree::Tag {
         tree::Tag::of::<Pointer>()
     }
 
     fn state(&self) -> tree::State {
         tree::State::new(Pointer::default())
-    }
-
-    fn children(&self) -> Vec<Tree> {
-        vec![Tree::new(&self.content)]
-    }
-
-    fn diff(&self, tree: &mut Tree) {
-        tree.diff_children(&[&self.content]);
-    }
-
-    fn size(&self) -> Size<Length> {
-        self.content.as_widget().size()
-    }
-
-    fn layout(&mut self, tree: &mut Tree, renderer: &Renderer, limits: &layout::Limits) -> layout::Node {
-        self.content.as_widget_mut().layout(&mut tree.children[0], renderer, limits)
     }
 
     fn operate(
@@ -107,17 +93,6 @@ impl<Message: Clone> Widget<Message, Theme, Renderer> for Screen<'_, Message> {
             }
             _ => (self.on_event)(event).into_iter().for_each(|message| shell.publish(message)),
         }
-    }
-
-    fn mouse_interaction(
-        &self,
-        tree: &Tree,
-        layout: Layout<'_>,
-        cursor: mouse::Cursor,
-        viewport: &Rectangle,
-        renderer: &Renderer,
-    ) -> mouse::Interaction {
-        self.content.as_widget().mouse_interaction(&tree.children[0], layout, cursor, viewport, renderer)
     }
 
     fn draw(

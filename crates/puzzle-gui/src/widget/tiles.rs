@@ -192,12 +192,14 @@ impl<'a> Painter<'a> {
     /// A number in the corner of a piece of the picture.
     fn badge(&self, renderer: &mut Renderer, tile: Tile, place: Rectangle) {
         let Some(full_size) = self.type_size else { return };
-        let size: f32 = (self.grid.side() * 0.14).max(11.0 * self.grid.scale()).min(full_size);
+        // As small as reads well, to hide little of the picture.
+        let readable: f32 = (self.grid.side() * 0.32).clamp(7.0, 11.0 * self.grid.scale().max(1.0));
+        let size: f32 = (self.grid.side() * 0.14).max(readable).min(full_size);
         let number: String = tile.to_string();
-        let width: f32 = (size * (0.62 * number.len() as f32 + 0.7)).max(size * 1.5).min(place.width).round();
+        let width: f32 = (size * (0.62 * number.len() as f32 + 0.5)).max(size * 1.4).min(place.width).round();
         let margin: f32 = ((place.width - width) / 2.0).min(self.grid.side() * 0.05).floor();
         let corner = place.position() + Vector::new(margin, margin);
-        let badge = Rectangle::new(corner, Size::new(width, (size * 1.5).round()));
+        let badge = Rectangle::new(corner, Size::new(width, (size * 1.4).round()));
         self.fill(renderer, badge, size * 0.4, INK.scale_alpha(0.7));
         self.write(renderer, number, badge, size, Color::WHITE);
     }
