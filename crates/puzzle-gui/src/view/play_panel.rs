@@ -60,15 +60,12 @@ fn standing(app: &App) -> Column<'_, Message> {
 
 fn automatic(app: &App) -> Column<'_, Message> {
     let unsolved: bool = !app.game().is_solved();
+    let kind: Kind = if app.replay.is_some() { Kind::Plain } else { Kind::Primary };
     let go = match app.search {
         Some(_) => {
             controls::button("Stop search", Kind::Plain, Some(Message::Automatic(automatic::Message::Stop)))
         }
-        None => controls::button(
-            "Search",
-            Kind::Primary,
-            unsolved.then_some(Message::Search(search::Message::Solve)),
-        ),
+        None => controls::button("Search", kind, unsolved.then_some(Message::Search(search::Message::Solve))),
     };
     let compare = (unsolved && app.search.is_none()).then_some(Message::Search(search::Message::Compare));
     let chosen: Strategy = app.settings.strategy();
@@ -137,7 +134,9 @@ fn solution(app: &App) -> Option<Element<'_, Message>> {
         None if plan.is_shortest() => "Proven shortest".to_owned(),
         None => "Not proven shortest".to_owned(),
     };
-    let words = column![text(words::moves(plan.moves().len())).size(16), controls::note(proof)].width(Fill);
+    let words =
+        column![text(words::moves(plan.moves().len())).size(16).line_height(1.25), controls::note(proof)]
+            .width(Fill);
     let copy =
         controls::snug_button("Copy moves", Kind::Raised, Message::Automatic(automatic::Message::CopyMoves));
     Some(controls::card(row![words, copy].align_y(Center), |colours| colours.tinted(colours.accent)).into())

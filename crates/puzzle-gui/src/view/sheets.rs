@@ -72,10 +72,7 @@ fn level_card<'a>(app: &App, number: usize, level: &Level) -> Element<'a, Messag
     let name = text(words::line(level.name(), 40)).font(BOLD).wrapping(text::Wrapping::None);
     let lines =
         column![name, text(size_and_par(level)).size(12), best.wrapping(text::Wrapping::None)].spacing(2);
-    let face = row![
-        controls::note(number.to_string()).line_height(1.4).width(18),
-        container(lines).width(Fill).clip(true)
-    ];
+    let face = row![controls::note(number.to_string()).width(18), container(lines).width(Fill).clip(true)];
     let kind: Kind = if app.level().is_some_and(|current| current.id() == level.id()) {
         Kind::Chosen
     } else {

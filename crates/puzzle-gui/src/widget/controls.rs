@@ -4,7 +4,7 @@ use iced::widget::text::{IntoFragment, Wrapping};
 use iced::widget::{
     self, Column, Container, Row, Text, TextInput, column, container, row, scrollable, space, text,
 };
-use iced::{Center, Color, Element, Fill, Length, Padding, Theme, border};
+use iced::{Center, Color, Element, Fill, Length, Padding, Pixels, Theme, border};
 
 use super::focus::Focus;
 use crate::assets::BOLD;
@@ -27,19 +27,19 @@ pub fn title<'a>(content: impl IntoFragment<'a>) -> Text<'a> {
     text(content).font(BOLD).size(18).wrapping(Wrapping::None)
 }
 
-/// Small, quiet text.
+/// Small, quiet text. Lines of a whole height keep the edges of what lies below them sharp.
 pub fn note<'a>(content: impl IntoFragment<'a>) -> Text<'a> {
-    coloured(content, |colours| colours.muted).size(12)
+    coloured(content, |colours| colours.muted).size(12).line_height(Pixels(16.0))
 }
 
 /// A heading, under which to push controls.
 pub fn section<'a, Message: 'a>(heading: impl IntoFragment<'a>) -> Column<'a, Message> {
-    column![text(heading).font(BOLD).size(14)].spacing(GAP)
+    column![text(heading).font(BOLD).size(14).line_height(Pixels(18.0))].spacing(GAP)
 }
 
 /// A figure under its name.
 pub fn figure<'a, Message: 'a>(name: &'a str, value: String, size: u32) -> Column<'a, Message> {
-    column![note(name), text(value).size(size).line_height(1.2).wrapping(Wrapping::None)]
+    column![note(name), text(value).size(size).line_height(1.25).wrapping(Wrapping::None)]
 }
 
 /// How much a button stands out.
