@@ -12,13 +12,13 @@ use super::pace::Pace;
 use super::scoring::Features;
 use super::sweep::sort_roughly;
 use super::weights::{Weights, jitter};
-use super::window::{LONGEST_SIDE, Window};
+use super::window::Window;
 use crate::board::{Position, Symmetry};
 use crate::human::{self, RowBuilder, Worksite};
 use crate::{Search, SolveError};
 
-/// Up to so many cells, one beam solves the whole board. On larger ones it leaves too much behind.
-const WHOLE_CELLS: usize = 150;
+/// Up to this side, one beam solves the whole board. On a longer one the blank stays in one part of it.
+const LONGEST_WHOLE_SIDE: usize = 12;
 /// The most tiles of a line that one beam places.
 const STRETCH: usize = 20;
 /// The share of the time that sweeps may take.
@@ -82,7 +82,7 @@ enum Finish {
 }
 
 fn fits_one_beam(size: Size) -> bool {
-    size.cells() <= WHOLE_CELLS && size.width().max(size.height()) <= LONGEST_SIDE
+    size.width().max(size.height()) <= LONGEST_WHOLE_SIDE
 }
 
 /// A guess at the moves that a beam needs. Narrow boards have little room to pass.

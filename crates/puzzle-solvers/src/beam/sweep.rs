@@ -16,8 +16,9 @@ use crate::{Search, SolveError};
 /// Gains are counted in this fraction of a squared step, so that a toll can be fine.
 const UNIT: i32 = 64;
 const UNREACHED: i32 = i32::MIN / 2;
-/// Below this mean gain for a move, in squared steps, a beam does better.
+/// Below this mean gain for a move, in squared steps, a beam does better. On a narrow board it takes less.
 const LEAST_GAIN: f64 = 5.0;
+const LEAST_GAIN_PER_SIDE: f64 = 0.6;
 /// A sweep crosses at least one in so many lines, or the blank would dither in a sorted patch.
 const LEAST_CROSSING: usize = 8;
 
@@ -34,7 +35,8 @@ pub(super) fn sort_roughly(
     let first_disorder: f64 = disorder;
     // Fading sums over the latest sweeps. The first guess is what a random board yields, in proportion.
     let (mut gained, mut moves): (f64, f64) = (10.0 * (disorder / size.cells() as f64).sqrt(), 10.0);
-    while gained / moves >= LEAST_GAIN {
+    let least_gain: f64 = LEAST_GAIN.min(LEAST_GAIN_PER_SIDE * size.width().min(size.height()) as f64);
+    while gained / moves >= least_gain {
         let terms = Terms {
             toll: (keenness * gained / moves * f64::from(UNIT)) as i32,
             outward_toll: (disorder / disorder_of_random) as f32 * UNIT as f32,

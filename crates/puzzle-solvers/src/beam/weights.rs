@@ -33,7 +33,7 @@ pub(super) struct Weights {
 }
 
 impl Weights {
-    /// For a whole board of up to about 8×8.
+    /// For a whole board of up to 7×7.
     const SMALL: Self = Self {
         distance: 35.0,
         far: 80.0,
@@ -69,23 +69,23 @@ impl Weights {
 
     /// For one line of a board that is roughly sorted.
     pub(super) const LINE: Self = Self {
-        distance: 210.0,
+        distance: 280.0,
         far: 80.0,
-        power: 2.4,
-        diagonal: 90.0,
-        at_home: 290.0,
-        toward_edge: 0.0,
-        along_edge: -100.0,
-        remoteness: 115.0,
-        conflict: 1300.0,
-        edge_conflict: 300.0,
-        broken_pair: 145.0,
-        pull: 245.0,
+        power: 2.3,
+        diagonal: 115.0,
+        at_home: 330.0,
+        toward_edge: 70.0,
+        along_edge: -70.0,
+        remoteness: 150.0,
+        conflict: 1750.0,
+        edge_conflict: 400.0,
+        broken_pair: 215.0,
+        pull: 310.0,
         unplaced: 180.0,
     };
 
     pub(super) fn for_whole(size: Size) -> Self {
-        if size.cells() <= 64 { Self::SMALL } else { Self::MEDIUM }
+        if size.cells() <= 49 { Self::SMALL } else { Self::MEDIUM }
     }
 
     /// Nearly the same weights, so that two attempts at one board take different ways.

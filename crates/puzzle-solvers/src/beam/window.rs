@@ -10,7 +10,7 @@ use crate::human::Worksite;
 /// Every coordinate in a window is below this, those of homes outside it too.
 pub(super) const SPAN: usize = 64;
 /// The last two coordinates stand for homes that are farther away, and for the blank's.
-pub(super) const LONGEST_SIDE: usize = SPAN - 2;
+const LONGEST_SIDE: usize = SPAN - 2;
 /// The room to work in, on each side of the cells that must be in a window.
 const MARGIN: usize = 3;
 

@@ -158,10 +158,10 @@ impl<const CELLS: usize, const GROUPS: usize, const VIEWS: usize> Descent<'_, CE
                     node.link.slack.map(|slack| slack - (slide.misleads >> tile & 1) as i16);
                 let link = Link { slack, state, parent: parent as u16, blank: slide.from };
                 let mut child = Child { parts: [Part::default(); VIEWS], entries: [0; VIEWS], link };
-                for view in 0..VIEWS {
-                    let group: usize = views[view].group_of(tile);
+                for (view, seen) in views[..VIEWS].iter().enumerate() {
+                    let group: usize = seen.group_of(tile);
                     child.parts[view] =
-                        views[view].moved(node.parts[view][group], tile, &slide.by_view[view], &node.tiles);
+                        seen.moved(node.parts[view][group], tile, &slide.by_view[view], &node.tiles);
                     child.entries[view] = groups[group].entry(child.parts[view]);
                     table.prefetch(child.entries[view]);
                 }
