@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::forms::brackets::Brackets;
+use super::forms::brackets::{self, Brackets};
 use super::forms::{fifteen, grid, slashes};
 use super::lines::{Event, Lines};
 use super::row::Row;
@@ -144,6 +144,9 @@ impl<R: Read> Feed<R> {
     fn sort_marked(&mut self, line: &str, number: usize) {
         if let Some(board) = fifteen::read(line, number) {
             return self.queue.push_back(Line::of(board, number));
+        }
+        if let Some(row) = brackets::as_drawn_row(line) {
+            return self.push_rows(&row, number);
         }
         match text::without_label(line) {
             text if text::is_border(text) => {}

@@ -8,7 +8,7 @@ use crate::Size;
 use crate::notation::ReadErrorKind;
 use crate::notation::feed::Line;
 use crate::notation::row::Row;
-use crate::notation::text::{CLOSERS, OPENERS, is_digits};
+use crate::notation::text::{CLOSERS, OPENERS, is_blank_mark, is_digits};
 
 /// The state between the lines of a bracketed text.
 #[derive(Default)]
@@ -113,6 +113,17 @@ impl Brackets {
             _ => done.push(Line::of(grid::read(&rows.iter().collect::<Vec<&Row>>()), rows[0].line)),
         }
     }
+}
+
+/// A drawn row with brackets around each cell, `[ 4][  ][ 3]`, with bars in their place.
+pub(in crate::notation) fn as_drawn_row(text: &str) -> Option<String> {
+    fn cell(boxed: &str) -> Option<&str> {
+        let inside: &str = boxed.trim_start().strip_prefix('[')?.trim();
+        (inside.len() <= 5 && inside.chars().all(|c| c.is_ascii_digit() || is_blank_mark(c)))
+            .then_some(inside)
+    }
+    let cells: Vec<&str> = text.trim_end().strip_suffix(']')?.split(']').map(cell).collect::<Option<_>>()?;
+    (cells.len() > 1).then(|| cells.join("|"))
 }
 
 fn holds_boards(rows: &[Row]) -> bool {
