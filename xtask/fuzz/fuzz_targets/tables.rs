@@ -10,9 +10,9 @@ use puzzle_core::Puzzle;
 use puzzle_solvers::{Context, Solver, Strategy, Tables};
 use tempfile::TempDir;
 
-/// One of the hardest 3×3 boards.
-const BOARD: &str = "8 6 7/2 5 4/3 0 1";
-const SHORTEST: usize = 31;
+/// The hardest 3×2 board. Its table is small, so a rebuild is quick.
+const BOARD: &str = "4 5 0/1 2 3";
+const SHORTEST: usize = 21;
 
 struct Cache {
     folder: TempDir,
@@ -25,7 +25,7 @@ static CACHE: LazyLock<Cache> = LazyLock::new(|| {
     let folder: TempDir = tempfile::tempdir().expect("a temporary folder");
     let puzzle = Puzzle::standard(BOARD.parse().expect("a board"));
     let table = Context::new().with_tables(Tables::at(folder.path())).build_tables(puzzle.goal());
-    let path: PathBuf = table.expect("3×3 has tables").path.expect("they are stored");
+    let path: PathBuf = table.expect("3×2 has tables").path.expect("they are stored");
     Cache { sound: fs::read(&path).expect("the table"), folder, puzzle, path }
 });
 
