@@ -1,11 +1,10 @@
 //! Finds the assets: behind the crate's symlink, or two folders up in a checkout without symlinks.
 
-use std::env;
-use std::path::PathBuf;
+use std::path::Path;
 
 fn main() {
-    let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("cargo names the crate's folder"));
-    let assets: PathBuf = root.join(if root.join("assets").is_dir() { "assets" } else { "../../assets" });
-    println!("cargo::rustc-env=ASSETS={}", assets.display());
+    // Relative to the crate, so that the answer still holds when the checkout is moved.
+    let assets: &str = if Path::new("assets").is_dir() { "assets" } else { "../../assets" };
+    println!("cargo::rustc-env=ASSETS={assets}");
     println!("cargo::rerun-if-changed=build.rs");
 }

@@ -79,7 +79,7 @@ fn main() {
     for font in probe::settings().fonts {
         text::font_system().write().expect("no thread has panicked").load_font(font);
     }
-    let picture = Path::new(concat!(env!("ASSETS"), "/pictures/dusk.jpg"));
+    let picture = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/", env!("ASSETS"), "/pictures/dusk.jpg"));
     println!(
         "| board | tiles | window | frames | median ms | worst ms | first frame ms |\n|---|---|---|---|---|---|---|"
     );

@@ -6,7 +6,7 @@ use puzzle_core::picture::Picture;
 
 macro_rules! asset {
     ($path:literal) => {
-        include_bytes!(concat!(env!("ASSETS"), "/", $path))
+        include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", env!("ASSETS"), "/", $path))
     };
 }
 

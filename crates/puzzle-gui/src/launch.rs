@@ -14,7 +14,7 @@ use puzzle_core::notation::GoalChoice;
 use puzzle_core::play::{Game, Origin};
 use puzzle_solvers::Tables;
 
-use crate::app::{App, Launch, Opening};
+use crate::app::{App, Launch, random_game};
 use crate::{assets, sizes, view, words};
 
 /// Play sliding-tile puzzles. With no arguments, the last game is resumed.
@@ -45,11 +45,11 @@ impl Arguments {
     /// Reads the files that the arguments name, but for the picture, which loads behind the window.
     pub fn launch(self, data_dir: PathBuf, tables: Tables) -> Result<Launch, Box<dyn Error>> {
         let levels = Levels::load(Some(&data_dir));
-        let opening: Opening = self.opening(&levels)?;
-        Ok(Launch { opening, picture: self.picture, levels, data_dir, tables })
+        let game: Option<Game> = self.game(&levels)?;
+        Ok(Launch { game, picture: self.picture, levels, data_dir, tables })
     }
 
-    fn opening(&self, levels: &Levels) -> Result<Opening, Box<dyn Error>> {
+    fn game(&self, levels: &Levels) -> Result<Option<Game>, Box<dyn Error>> {
         let goal: Option<GoalChoice> =
             self.goal.as_ref().map(|goal| files::read_goal(goal, self.size)).transpose()?;
         let size: Option<Size> = self.size.or(goal.as_ref().and_then(GoalChoice::size));
@@ -59,12 +59,12 @@ impl Arguments {
         } else if let Some(board) = &self.board {
             Game::new(goal.unwrap_or_default().puzzle(files::read_board(board, size)?)?, Origin::Custom)
         } else if size.is_some() || goal.is_some() || self.seed.is_some() {
-            crate::app::random_game(goal.unwrap_or_default().board(size.unwrap_or_default())?, self.seed)
+            random_game(goal.unwrap_or_default().board(size.unwrap_or_default())?, self.seed)
         } else {
-            return Ok(Opening::Resume);
+            return Ok(None);
         };
         sizes::playable(game.puzzle().size())?;
-        Ok(Opening::Game(Box::new(game)))
+        Ok(Some(game))
     }
 }
 

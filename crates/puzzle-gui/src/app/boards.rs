@@ -10,7 +10,7 @@ use puzzle_core::{Board, Goal, Level, Puzzle, Scrambler, Size, Tile};
 
 use super::animation::Animation;
 use super::manual::Manual;
-use super::{App, Sheet, Tab};
+use super::{App, Sheet, State, Tab};
 use crate::sizes::{self, SizeFields};
 use crate::{reading, words};
 
@@ -99,6 +99,8 @@ impl App {
                 self.generate();
                 return operate(focusable::unfocus());
             }
+            // An untouched random board would lose its claim to a record for nothing.
+            Message::Restart if self.state() == State::Ready => {}
             Message::Restart => self.begin(self.game().restarted()),
             Message::Level(id) => self.play_level(id),
             Message::Edit if self.chooser.source == Source::Custom => return self.open_editor(),

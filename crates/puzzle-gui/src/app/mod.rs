@@ -15,6 +15,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use iced::{Task, Theme, window};
+use puzzle_core::Board;
 use puzzle_core::files::Levels;
 use puzzle_core::play::{Game, History};
 use puzzle_solvers::{CancelToken, Context, Tables};
@@ -27,17 +28,12 @@ pub use boards::random_game;
 /// What the program starts from.
 #[derive(Clone)]
 pub struct Launch {
-    pub opening: Opening,
+    /// With `None`, the last game is resumed.
+    pub game: Option<Game>,
     pub picture: Option<PathBuf>,
     pub levels: Levels,
     pub data_dir: PathBuf,
     pub tables: Tables,
-}
-
-#[derive(Clone)]
-pub enum Opening {
-    Resume,
-    Game(Box<Game>),
 }
 
 pub struct App {
@@ -141,17 +137,15 @@ impl App {
     /// The application without its window, and the loading that it has begun.
     pub fn new(launch: Launch) -> (Self, Task<Message>) {
         let (store, settings, saved) = Store::open(launch.data_dir.clone());
-        let fresh = || random_game(puzzle_core::Board::standard(settings.size), None);
-        let (now, resumed): (Instant, bool) =
-            (Instant::now(), saved.is_some() && matches!(launch.opening, Opening::Resume));
-        let history: History = match (saved, launch.opening) {
-            (Some(history), Opening::Resume) => history,
-            (None, Opening::Resume) => History::new(fresh()),
-            (None, Opening::Game(game)) => History::new(*game),
-            (Some(mut history), Opening::Game(game)) => {
-                history.replace(*game, now);
+        let (now, resumed): (Instant, bool) = (Instant::now(), saved.is_some() && launch.game.is_none());
+        let history: History = match (saved, launch.game) {
+            (Some(mut history), Some(game)) => {
+                history.replace(game, now);
                 history
             }
+            (Some(history), None) => history,
+            (None, Some(game)) => History::new(game),
+            (None, None) => History::new(random_game(Board::standard(settings.size), None)),
         };
         let mut app = Self {
             now,

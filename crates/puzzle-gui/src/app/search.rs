@@ -1,5 +1,7 @@
 //! Searching for a solution, with one strategy or with each in turn.
 
+use std::time::Duration;
+
 use iced::Task;
 use puzzle_core::{Puzzle, Size, Tile};
 use puzzle_solvers::{Context, Progress, Solution, SolveError, Solver, Stats, Strategy};
@@ -23,7 +25,7 @@ pub struct Search {
 pub struct Comparison {
     pub size: Size,
     pub swap: Option<[Tile; 2]>,
-    pub time_limit: std::time::Duration,
+    pub time_limit: Duration,
     pub trials: Vec<Trial>,
 }
 

@@ -79,8 +79,12 @@ fn a_chosen_size_shapes_a_flat_list_and_a_pasted_grid_brings_its_own() {
     assert_eq!(kept(rig, "Play this board").0, "1 2/3 0/5 4");
 
     let mut rig = editing(FOUR_MOVES);
-    rig.clipboard = Some("1 2 3 0\n5 6 7 4".to_owned());
-    rig.command("v");
-    rig.settle();
+    for (pasted, verdict) in [("1 2\n2 0", "given twice"), ("1 2 3 0\n5 6 7 4", "The start reaches")] {
+        rig.clipboard = Some(pasted.to_owned());
+        rig.command("v");
+        rig.settle();
+        rig.shows(verdict);
+        assert!(rig.screen().find(pasted.replace('\n', "/").as_str()).is_ok());
+    }
     assert_eq!(kept(rig, "Play this board"), ("1 2 3 0/5 6 7 4".to_owned(), "1 2 3 4/5 6 7 0".to_owned()));
 }

@@ -109,6 +109,7 @@ fn a_hint_says_when_it_is_unproven_and_one_for_an_earlier_board_is_dropped() {
 #[test]
 fn only_fresh_unhinted_boards_set_records_and_they_are_on_disk_at_once() {
     let mut rig = Rig::new(&["--size", "3x2"]);
+    rig.letter("r");
     let moves = solve(&mut rig);
     rig.shows("★ Your best time and fewest moves");
     rig.command("z");

@@ -1,6 +1,6 @@
 //! Keyboard focus for buttons, which iced gives only to text fields.
 
-use iced::advanced::widget::operation::{self, Focusable, Outcome, Scrollable, focusable, scrollable};
+use iced::advanced::widget::operation::{Focusable, Outcome, Scrollable, focusable, scrollable};
 use iced::advanced::widget::{Id, Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, renderer};
 use iced::keyboard::{self, Key, key::Named};
@@ -126,7 +126,7 @@ pub fn advance(backward: bool, mut operate: impl FnMut(&mut dyn Operation)) {
 struct Reveal(Option<Rectangle>);
 
 impl Operation for Reveal {
-    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn operation::Operation)) {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
         operate(self);
     }
 

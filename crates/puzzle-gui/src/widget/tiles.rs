@@ -220,7 +220,7 @@ impl<'a> Painter<'a> {
             self.shape(renderer, self.inset(blank).expand(2.0), ring, self.colours.backdrop);
         }
         if let Some((direction, blank)) = self.scene.arrow.zip(self.grid.cell(self.scene.board.blank())) {
-            // Text counts as changed only where it has a shape under it that changed too.
+            // The renderer finds only part of where centred text changed, so a shape must cover the rest.
             self.fill(renderer, self.inset(blank), self.radius(), self.colours.mark.scale_alpha(0.14));
             self.write(renderer, heading(direction).1.to_owned(), blank, side * 0.45, self.colours.mark);
         }
