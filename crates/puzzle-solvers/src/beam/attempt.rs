@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::engine::{Beam, Ending};
-use super::pace::Pace;
+use super::pace::{Pace, Shortage};
 use super::scoring::Features;
 use super::sweep::sort_roughly;
 use super::weights::{Weights, jitter};
@@ -36,8 +36,8 @@ pub(super) struct Allowance {
 pub(super) struct Outcome {
     /// `None` if it gave up on beating the solution in hand.
     pub(super) moves: Option<Vec<Direction>>,
-    /// Whether more time would have widened the beam.
-    pub(super) wants_time: bool,
+    /// What kept the beam narrow, or `None` if it held every board that mattered.
+    pub(super) shortage: Option<Shortage>,
 }
 
 struct Attempt<'a> {
@@ -71,7 +71,7 @@ pub(super) fn attempt(
         }
         Err(error) => return Err(error),
     };
-    Ok(Outcome { moves, wants_time: attempt.pace.short_of_time || !fits_one_beam(start.size()) })
+    Ok(Outcome { moves, shortage: attempt.pace.shortage() })
 }
 
 enum Finish {

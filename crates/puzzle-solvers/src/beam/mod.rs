@@ -18,6 +18,7 @@ use std::time::{Duration, Instant};
 use puzzle_core::Direction;
 
 use self::attempt::{Allowance, attempt};
+use self::pace::Shortage;
 use crate::board::{Position, conflicts};
 use crate::human::{self, Worksite};
 use crate::parallel::{lock, on_threads};
@@ -27,7 +28,7 @@ use crate::{Reservation, Search, Solution, SolveError};
 const GROWTH: u32 = 12;
 /// The first attempt's time for each move of Manhattan distance: a beam of a few dozen boards.
 const FIRST_TIME_PER_MOVE: Duration = Duration::from_micros(10);
-/// With no time limit, an attempt that has this much is the last.
+/// No attempt needs more than this to fill any memory.
 const LONGEST_ATTEMPT: Duration = Duration::from_secs(24 * 3600);
 
 pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
@@ -63,7 +64,8 @@ impl<'a> Improver<'a> {
         })
     }
 
-    /// Works until the time is up, the solution is proven shortest, or a wider beam is of no use or too large.
+    /// Works until the time is up, the solution is proven shortest, or a wider beam is of no use.
+    /// With no time limit, it ends when the beam fills the memory.
     ///
     /// Only cancellation is an error.
     pub(crate) fn improve(&self, search: &Search<'_>) -> Result<(), SolveError> {
@@ -95,10 +97,12 @@ impl<'a> Improver<'a> {
             };
             let outcome = attempt(search, &self.start, allowance)?;
             outcome.moves.into_iter().for_each(|moves| self.offer(search, moves));
-            if !outcome.wants_time || allowance.time >= LONGEST_ATTEMPT / 2 {
-                break;
+            match outcome.shortage {
+                None => break,
+                // Other weights may still gain, but with no time limit that would go on for ever.
+                Some(Shortage::Memory) if search.time_left().is_none() => break,
+                Some(_) => time = allowance.time * GROWTH,
             }
-            time = allowance.time * GROWTH;
         }
         Ok(())
     }

@@ -9,6 +9,13 @@ const FIRST_GUESS_SECONDS: f64 = 400e-9;
 /// The speed is measured over about so many of the latest boards.
 const SAMPLE_BOARDS: f64 = 200_000.0;
 
+/// What limits a beam's width. Time ranks higher, as more of it is what the next attempt can offer.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Shortage {
+    Memory,
+    Time,
+}
+
 pub(super) struct Pace {
     end: Instant,
     memory: usize,
@@ -18,9 +25,7 @@ pub(super) struct Pace {
     /// Fading sums, whose ratio is the time for a board.
     seconds: f64,
     boards: f64,
-    /// Whether a layer was cut down for lack of time, and for lack of memory.
-    pub(super) short_of_time: bool,
-    pub(super) short_of_memory: bool,
+    shortage: Option<Shortage>,
 }
 
 impl Pace {
@@ -35,9 +40,12 @@ impl Pace {
             last_layer: now,
             seconds: boards * FIRST_GUESS_SECONDS,
             boards,
-            short_of_time: false,
-            short_of_memory: false,
+            shortage: None,
         }
+    }
+
+    pub(super) fn shortage(&self) -> Option<Shortage> {
+        self.shortage
     }
 
     /// The width of the next layer, after one of `boards`. Each takes `board_bytes`, and a byte a layer.
@@ -55,8 +63,9 @@ impl Pace {
         let by_time = (seconds_left / layers_left as f64 * self.boards / self.seconds) as usize;
         let by_memory: usize = self.memory / (board_bytes + self.expected_layers.min(2000) * 3 / 2);
         let width: usize = by_time.min(by_memory).max(NARROWEST);
-        if 2 * boards >= width {
-            *(if by_time < by_memory { &mut self.short_of_time } else { &mut self.short_of_memory }) = true;
+        if 3 * boards >= width {
+            self.shortage =
+                self.shortage.max(Some(if by_time < by_memory { Shortage::Time } else { Shortage::Memory }));
         }
         width
     }

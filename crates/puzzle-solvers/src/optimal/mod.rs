@@ -52,13 +52,14 @@ pub(crate) struct Prover {
     start: Position,
     /// The nodes of the last pass that was completed.
     effort: u64,
+    has_tables: bool,
 }
 
 impl Prover {
     pub(crate) fn new(search: &Search<'_>) -> Self {
         let position = Position::of(search.puzzle());
         let view = Symmetry::canonical(&position);
-        Self { view, start: view.apply(&position), effort: 0 }
+        Self { view, start: view.apply(&position), effort: 0, has_tables: false }
     }
 
     /// A shortest solution, or `None` once the one that the search has in hand is proven shortest.
@@ -93,11 +94,9 @@ impl Prover {
         let passes = (length.saturating_sub(search.lower_bound()) / 2) as i32;
         let nodes: f64 = self.effort.max(1) as f64 * GROWTH_PER_PASS.powi(passes);
         let seconds: f64 = nodes / NODES_PER_SECOND / search.threads() as f64;
-        let with_tables: f64 = if Tables::serve(self.start.size()) {
-            SECONDS_FOR_TABLES + seconds / GAIN_OF_TABLES
-        } else {
-            seconds
-        };
+        let could_fetch: bool = !self.has_tables && Tables::serve(self.start.size());
+        let with_tables: f64 =
+            if could_fetch { SECONDS_FOR_TABLES + seconds / GAIN_OF_TABLES } else { seconds };
         seconds.min(with_tables) < left.as_secs_f64()
     }
 
@@ -107,6 +106,7 @@ impl Prover {
         database: Option<&Database>,
         budget: u64,
     ) -> Result<Option<Vec<Direction>>, Halt> {
+        self.has_tables = database.is_some();
         let Some(database) = database else {
             return self.deepen(search, &ByConflicts::new(&self.start), budget);
         };
