@@ -22,7 +22,7 @@ fn a_refusal_names_the_cause_and_the_place() {
         ("9 2 5 3/1 0 6/4 7 8", "row 1 has 4 cells"),
         ("253\n16\n478", "line 2: row 2"),
         ("#N/A,5,3\n1,0,6\n4,7,8", "line 1: \"#N/A\""),
-        ("2,5,3\n1,0,#REF!\n4,7,8", "line 2: \"#REF!\""),
+        ("2,5,3\n1,0,#DIV/0!\n4,7,8", "line 2: \"#DIV/0!\""),
         ("2 5 3/1 0 6/4 7 8.000", "\"8.000\""),
         ("2 5 3\n1 O 6\n4 7 8", "line 2: \"O\" is not a tile"),
         ("1 2 3\n4 5 6\nseven eight x", "line 3: \"seven\""),

@@ -7,10 +7,7 @@ use crate::notation::text::is_blank_mark;
 pub(in crate::notation) fn split(text: &str, line: usize) -> Vec<Row> {
     // In `n/a` the slash is part of a stray word.
     let is_letter = |c: char| c.is_alphabetic() && !is_blank_mark(c);
-    if text
-        .match_indices('/')
-        .any(|(at, _)| !text[..at].ends_with(is_letter) || !text[at + 1..].starts_with(is_letter))
-    {
+    if text.match_indices('/').any(|(at, _)| !text[..at].ends_with(is_letter)) {
         return rows(text, '/', line);
     }
     let whole = Row::parse(text, line);
