@@ -26,8 +26,8 @@ pub(crate) fn prefetch<T>(values: &[T], index: usize) {
 /// Maps a table file, so that it is shared between processes and ready without being copied.
 pub(crate) fn map(file: &File) -> io::Result<Mmap> {
     // SAFETY: the bytes must not change while they are mapped. We only ever replace a table file by
-    // renaming or delete it, which leaves a mapping intact, and each search first checks that nothing
-    // else has written to the file since it was verified.
+    // renaming or delete it, which leaves a mapping intact, and a search checks, before it reads and
+    // before it concludes, that nothing else has written to the file since it was verified.
     let bytes: Mmap = unsafe { Mmap::map(file)? };
     #[cfg(target_os = "linux")]
     let _ = bytes.advise(memmap2::Advice::HugePage);

@@ -76,12 +76,8 @@ impl Prover {
             plans.clone().last().filter(|_| database.is_none() && table_use == TableUse::Fetch);
         let mut budget: u64 = trial.map_or(u64::MAX, |plan| (plan.entries() / ENTRIES_PER_TRIAL_NODE) as u64);
         loop {
-            match self.deepen_with(search, database.as_deref(), budget) {
-                Ok(moves) => {
-                    return Ok(
-                        moves.map(|moves| moves.into_iter().map(|way| self.view.restore(way)).collect())
-                    );
-                }
+            match self.deepen(search, database.as_deref(), budget) {
+                Ok(moves) => return Ok(moves),
                 Err(Halt::Failed(error)) => return Err(error),
                 Err(_) => (database, budget) = (cache.fetch(search, plans.clone())?, u64::MAX),
             }
@@ -100,36 +96,29 @@ impl Prover {
         seconds.min(with_tables) < left.as_secs_f64()
     }
 
-    fn deepen_with(
+    fn deepen(
         &mut self,
         search: &Search<'_>,
         database: Option<&Database>,
         budget: u64,
     ) -> Result<Option<Vec<Direction>>, Halt> {
         self.has_tables = database.is_some();
-        let Some(database) = database else {
-            return self.deepen(search, &ByConflicts::new(&self.start), budget);
+        search.note_tables_in_use(database.map_or(0, |database| database.bytes().len()));
+        let explorer: Box<dyn Explorer> =
+            database.map_or_else(|| Box::new(ByConflicts::new(&self.start)) as _, by_tables::explorer);
+        let prove = |bound: usize| {
+            database.is_none_or(Database::is_intact).then(|| search.prove(bound)).ok_or(Halt::Tampered)
         };
-        search.note_tables_in_use(database.bytes().len());
-        self.deepen(search, by_tables::explorer(database).as_ref(), budget)
-    }
-
-    fn deepen(
-        &mut self,
-        search: &Search<'_>,
-        explorer: &dyn Explorer,
-        budget: u64,
-    ) -> Result<Option<Vec<Direction>>, Halt> {
-        search.prove(explorer.estimate(&self.start));
+        prove(explorer.estimate(&self.start))?;
         while !search.is_settled() {
             let (bound, effort) = (search.lower_bound(), self.effort);
             let pass = Pass { start: &self.start, bound, pruner: Pruner::for_effort(effort), effort, budget };
-            let (moves, nodes) = pass.run(search, explorer)?;
-            if moves.is_some() {
-                return Ok(moves);
+            let (moves, nodes) = pass.run(search, explorer.as_ref())?;
+            if let Some(moves) = moves {
+                return Ok(Some(moves.into_iter().map(|way| self.view.restore(way)).collect()));
             }
             self.effort = nodes;
-            search.prove(bound + 2);
+            prove(bound + 2)?;
         }
         Ok(None)
     }

@@ -38,12 +38,14 @@ pub(super) struct Branch {
     blank: Spot,
 }
 
-/// Why a branch was left unfinished.
+/// Why a search was left unfinished.
 pub(super) enum Halt {
     /// An earlier branch has a solution.
     Overtaken,
     /// The pass has had the nodes that it was allowed.
     OverBudget,
+    /// The tables' file was written to, so what they told is worthless.
+    Tampered,
     Failed(SolveError),
 }
 

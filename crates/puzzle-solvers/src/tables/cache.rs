@@ -1,5 +1,6 @@
 //! The databases that are in memory, and how a search comes by one.
 
+use std::fs::{self, Metadata};
 use std::io;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -7,22 +8,15 @@ use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
 use std::time::Duration;
 
 use super::database::Database;
-use super::file::{self, Stamp};
+use super::file;
 use super::plan::Plan;
 use crate::parallel::lock;
 use crate::{Search, SolveError};
 
-#[derive(Debug)]
-struct Loaded {
-    database: Arc<Database>,
-    /// For a mapped file, its state when it was verified.
-    stamp: Option<Stamp>,
-}
-
 #[derive(Debug, Default)]
 pub(crate) struct Cache {
     pub(super) folder: Option<PathBuf>,
-    loaded: Mutex<Vec<Loaded>>,
+    loaded: Mutex<Vec<Arc<Database>>>,
     resident_bytes: AtomicUsize,
     /// Held while a database is fetched for a search, so that the searches of a batch fetch it once.
     fetching: Mutex<()>,
@@ -40,7 +34,7 @@ impl Cache {
     /// Frees the databases that no search is using. Says if there were any.
     pub(crate) fn unload_idle(&self) -> bool {
         let before: usize = self.resident_bytes();
-        self.edit(|loaded| loaded.retain(|entry| Arc::strong_count(&entry.database) > 1));
+        self.edit(|loaded| loaded.retain(|database| Arc::strong_count(database) > 1));
         self.resident_bytes() < before
     }
 
@@ -54,7 +48,7 @@ impl Cache {
             if let Some(database) = self.in_memory(plan) {
                 return Some(database);
             }
-            if self.stamp(plan).is_some_and(|stamp| stamp.bytes < search.context().memory_limit as u64) {
+            if self.file_bytes(plan).is_some_and(|bytes| bytes < search.context().memory_limit as u64) {
                 break;
             }
         }
@@ -77,7 +71,7 @@ impl Cache {
             Ok(database) => {
                 // A full or read-only disk only means building it again next time.
                 let _ = self.save(&database);
-                Ok(Some(self.keep(database, None)))
+                Ok(Some(self.keep(database)))
             }
             Err(SolveError::OutOfMemory { .. }) => Ok(None),
             Err(error) => Err(error),
@@ -87,13 +81,13 @@ impl Cache {
     /// A database from memory, or from its file if that is whole and fits. A damaged file is deleted.
     pub(super) fn existing(&self, search: &Search<'_>, plan: Plan) -> Option<Arc<Database>> {
         self.in_memory(plan).or_else(|| {
-            let (path, stamp) = (self.path(plan)?, self.stamp(plan)?);
+            let path: PathBuf = self.path(plan).filter(|path| path.is_file())?;
             let _room = search.reserve(plan.entries() / 2).ok()?;
             match file::read(&path, plan) {
-                Ok(database) => Some(self.keep(database, Some(stamp))),
+                Ok(database) => Some(self.keep(database)),
                 Err(error) => {
                     if error.kind() == io::ErrorKind::InvalidData {
-                        let _ = std::fs::remove_file(path);
+                        let _ = fs::remove_file(path);
                     }
                     None
                 }
@@ -105,47 +99,44 @@ impl Cache {
         self.folder.as_deref().map_or(Ok(()), |folder| file::write(folder, database))
     }
 
-    pub(super) fn keep(&self, database: Database, stamp: Option<Stamp>) -> Arc<Database> {
+    pub(super) fn keep(&self, database: Database) -> Arc<Database> {
         let database = Arc::new(database);
         self.forget(database.plan());
-        self.edit(|loaded| loaded.push(Loaded { database: Arc::clone(&database), stamp }));
+        self.edit(|loaded| loaded.push(Arc::clone(&database)));
         database
     }
 
     pub(super) fn forget(&self, plan: Plan) {
-        self.edit(|loaded| loaded.retain(|entry| entry.database.plan() != plan));
+        self.edit(|loaded| loaded.retain(|database| database.plan() != plan));
     }
 
     pub(super) fn plans_in_memory(&self) -> Vec<Plan> {
-        lock(&self.loaded).iter().map(|entry| entry.database.plan()).collect()
+        lock(&self.loaded).iter().map(|database| database.plan()).collect()
     }
 
     pub(super) fn path(&self, plan: Plan) -> Option<PathBuf> {
         Some(self.folder.as_ref()?.join(file::name(plan)))
     }
 
-    pub(super) fn stamp(&self, plan: Plan) -> Option<Stamp> {
-        Stamp::of(&self.path(plan)?)
+    pub(super) fn file_bytes(&self, plan: Plan) -> Option<u64> {
+        self.path(plan)?.metadata().ok().filter(Metadata::is_file).map(|metadata| metadata.len())
     }
 
-    /// A mapping whose file has changed since it was verified is dropped.
+    /// A mapping whose file has been written to is dropped.
     fn in_memory(&self, plan: Plan) -> Option<Arc<Database>> {
-        let (database, stamp) = {
-            let loaded = lock(&self.loaded);
-            let entry: &Loaded = loaded.iter().find(|entry| entry.database.plan() == plan)?;
-            (Arc::clone(&entry.database), entry.stamp)
-        };
-        if stamp.is_some() && stamp != self.stamp(plan) {
+        let database: Arc<Database> =
+            lock(&self.loaded).iter().find(|database| database.plan() == plan)?.clone();
+        if !database.is_intact() {
             self.forget(plan);
             return None;
         }
         Some(database)
     }
 
-    fn edit(&self, change: impl FnOnce(&mut Vec<Loaded>)) {
+    fn edit(&self, change: impl FnOnce(&mut Vec<Arc<Database>>)) {
         let mut loaded = lock(&self.loaded);
         change(&mut loaded);
-        self.resident_bytes.store(loaded.iter().map(|entry| entry.database.bytes().len()).sum(), Relaxed);
+        self.resident_bytes.store(loaded.iter().map(|database| database.bytes().len()).sum(), Relaxed);
     }
 
     /// Polls, so that a search that waits still keeps its time limit and can be cancelled.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use memmap2::{Mmap, MmapMut};
 
 use super::build::Builder;
+use super::file::{HEADER_BYTES, Source};
 use super::index::{SetNumbers, factorial};
 use super::plan::{Cells, Plan, placements};
 use super::view::{Part, Slide, View};
@@ -18,9 +19,9 @@ pub(crate) struct Database {
     pub(crate) views: [View; 2],
     /// The moves from each cell of the blank.
     pub(crate) slides: Vec<Vec<Slide>>,
-    /// Two entries a byte, from `start` on.
+    /// Two entries a byte, after the header if they come from a file.
     bytes: Mmap,
-    start: usize,
+    source: Option<Source>,
 }
 
 /// Where the entries of one group of tiles lie.
@@ -72,10 +73,9 @@ impl Entries<'_> {
 }
 
 impl Database {
-    /// A database whose entries lie in `bytes` from `start` on.
-    pub(super) fn new(plan: Plan, bytes: Mmap, start: usize) -> Self {
+    pub(super) fn new(plan: Plan, bytes: Mmap, source: Option<Source>) -> Self {
         let views: [View; 2] = View::both(plan);
-        Self { plan, groups: Group::all(plan), slides: Slide::all(plan.size, &views), views, bytes, start }
+        Self { plan, groups: Group::all(plan), slides: Slide::all(plan.size, &views), views, bytes, source }
     }
 
     /// The most memory that [`build`](Self::build) takes.
@@ -99,7 +99,7 @@ impl Database {
         let filled: Result<(), SolveError> = Group::all(plan).into_iter().try_for_each(fill);
         search.note_building_tables(None);
         filled?;
-        Ok(Self::new(plan, bytes.make_read_only().map_err(|_| search.out_of_memory())?, 0))
+        Ok(Self::new(plan, bytes.make_read_only().map_err(|_| search.out_of_memory())?, None))
     }
 
     pub(crate) fn plan(&self) -> Plan {
@@ -115,6 +115,11 @@ impl Database {
     }
 
     pub(crate) fn bytes(&self) -> &[u8] {
-        &self.bytes[self.start..]
+        &self.bytes[if self.source.is_some() { HEADER_BYTES } else { 0 }..]
+    }
+
+    /// Whether nothing has written to its file since that was verified.
+    pub(crate) fn is_intact(&self) -> bool {
+        self.source.as_ref().is_none_or(Source::is_unchanged)
     }
 }

@@ -16,23 +16,26 @@ use super::plan::Plan;
 use crate::board::Spot;
 
 const VERSION: u32 = 1;
-const HEADER_BYTES: usize = 64;
+pub(super) const HEADER_BYTES: usize = 64;
 const CHECKSUM_AT: usize = HEADER_BYTES - 4;
 const PARTIAL_SUFFIX: &str = ".table-partial";
 /// No write takes this long, so an older partial file was left by a process that died.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 
-/// Changes whenever a file is written to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Stamp {
-    pub(super) bytes: u64,
-    modified: Option<SystemTime>,
+/// A mapped file, and its state when it was verified.
+#[derive(Debug)]
+pub(super) struct Source {
+    file: File,
+    verified: (u64, Option<SystemTime>),
 }
 
-impl Stamp {
-    pub(super) fn of(path: &Path) -> Option<Self> {
-        let metadata = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
-        Some(Self { bytes: metadata.len(), modified: metadata.modified().ok() })
+impl Source {
+    fn state(file: &File) -> io::Result<(u64, Option<SystemTime>)> {
+        file.metadata().map(|metadata| (metadata.len(), metadata.modified().ok()))
+    }
+
+    pub(super) fn is_unchanged(&self) -> bool {
+        Self::state(&self.file).is_ok_and(|state| state == self.verified)
     }
 }
 
@@ -61,12 +64,14 @@ fn description(plan: Plan) -> Vec<u8> {
 
 /// Maps a file and checks every byte of it. One that fails gives [`io::ErrorKind::InvalidData`].
 pub(super) fn read(path: &Path, plan: Plan) -> io::Result<Database> {
-    let bytes = crate::memory::map(&File::open(path)?)?;
+    let file = File::open(path)?;
+    let source = Source { verified: Source::state(&file)?, file };
+    let bytes = crate::memory::map(&source.file)?;
     let is_whole: bool = bytes.len() == HEADER_BYTES + plan.entries() / 2
         && bytes[..CHECKSUM_AT] == description(plan)
         && bytes[CHECKSUM_AT..HEADER_BYTES] == crc32fast::hash(&bytes[HEADER_BYTES..]).to_le_bytes();
     if is_whole {
-        Ok(Database::new(plan, bytes, HEADER_BYTES))
+        Ok(Database::new(plan, bytes, Some(source)))
     } else {
         Err(io::ErrorKind::InvalidData.into())
     }
@@ -106,7 +111,7 @@ pub(super) fn plans_in(folder: &Path) -> io::Result<Vec<Plan>> {
 /// Tidies up after interrupted writes, as far as it can.
 pub(super) fn remove_partials(folder: &Path, older_than: Duration) {
     for path in paths_in(folder).unwrap_or_default() {
-        let age = || Stamp::of(&path)?.modified?.elapsed().ok();
+        let age = || path.metadata().ok()?.modified().ok()?.elapsed().ok();
         if path.to_string_lossy().ends_with(PARTIAL_SUFFIX) && age().is_some_and(|age| age >= older_than) {
             let _ = fs::remove_file(&path);
         }

@@ -133,7 +133,7 @@ impl Tables {
             size: plan.size,
             blank: plan.blank_home.cell(plan.size),
             partition: plan.label(),
-            bytes: self.cache.stamp(plan).map_or(plan.entries() as u64 / 2, |stamp| stamp.bytes),
+            bytes: self.cache.file_bytes(plan).unwrap_or(plan.entries() as u64 / 2),
             path: self.cache.path(plan),
         }
     }
@@ -143,7 +143,7 @@ impl Tables {
         let store_error =
             |source: io::Error| TableError::Store { path: cache.folder.clone().unwrap_or_default(), source };
         if let Some(database) = cache.existing(search, plan) {
-            return if cache.stamp(plan).is_some() {
+            return if cache.file_bytes(plan).is_some() {
                 Ok(())
             } else {
                 cache.save(&database).map_err(store_error)
@@ -154,7 +154,7 @@ impl Tables {
         let database = Database::build(search, plan)?;
         cache.save(&database).map_err(store_error)?;
         if cache.folder.is_none() {
-            cache.keep(database, None);
+            cache.keep(database);
         }
         Ok(())
     }

@@ -1,5 +1,7 @@
 use std::fs;
+use std::io::Write;
 use std::path::Path;
+use std::sync::{Arc, Once};
 
 use puzzle_core::{Board, Goal, Puzzle};
 use puzzle_solvers::{CancelToken, Context, SolveError, Solver, Strategy, TableError, Tables};
@@ -82,11 +84,28 @@ fn a_damaged_file_is_never_believed() {
         let running = context_at(folder.path());
         assert_solves_hardest(&running);
         let file = fs::File::create(&path).unwrap();
-        std::io::Write::write_all(&mut &file, &damaged).unwrap();
+        (&file).write_all(&damaged).unwrap();
         file.set_modified(std::time::UNIX_EPOCH).unwrap();
         assert_solves_hardest(&running);
         assert!(fs::read(&path).unwrap() == whole, "the file is built again");
     }
+}
+
+#[test]
+fn a_file_that_is_altered_during_a_search_proves_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let puzzle = Puzzle::standard("15 14 13 12/11 10 9 8/7 6 5 4/3 1 2 0".parse().unwrap());
+    let shortest = Strategy::Optimal.solve(&puzzle, &context_at(folder.path())).unwrap().length();
+    let path = Tables::at(folder.path()).list().unwrap().remove(0).path.unwrap();
+    let altered = Arc::new(Once::new());
+    let alter = Arc::clone(&altered);
+    let context = context_at(folder.path()).with_threads(1).with_progress(move |_| {
+        alter.call_once(|| {
+            fs::OpenOptions::new().write(true).open(&path).unwrap().write_all(&vec![0xff; 5 << 20]).unwrap()
+        });
+    });
+    assert_shortest(&puzzle, &Strategy::Optimal.solve(&puzzle, &context).unwrap(), shortest);
+    assert!(altered.is_completed());
 }
 
 #[test]
