@@ -13,6 +13,7 @@ use crate::licences::{self, Dependency};
 const PREFACE: &str = "\
 The programs contain the work listed here, and Rust's standard library (MIT OR Apache-2.0).
 Each licence text follows the names that it covers.
+Where there is a choice of licences, the work is used under a permissive one.
 ";
 
 /// One text for these packages of the workspace, in which each distinct licence stands once.
@@ -74,7 +75,10 @@ fn licence_files(folder: &Path) -> Result<Vec<String>> {
         let name: String = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
         if path.is_dir() {
             texts.extend(licence_files(&path)?);
-        } else if NAMES.iter().any(|start| name.starts_with(start)) && !name.ends_with(".RS") {
+        } else if NAMES.iter().any(|start| name.starts_with(start))
+            && !name.ends_with(".RS")
+            && !name.contains("GPL")
+        {
             texts.push(String::from_utf8_lossy(&fs::read(&path)?).replace('\r', ""));
         }
     }
