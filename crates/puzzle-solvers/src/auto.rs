@@ -5,7 +5,8 @@ use std::time::Duration;
 use puzzle_core::Direction;
 
 use crate::beam::Improver;
-use crate::optimal::{Prover, TableUse};
+use crate::optimal::Prover;
+use crate::tables::Means;
 use crate::{Search, Solution, SolveError};
 
 /// Up to so many cells, a proof is nearly always quicker than a beam.
@@ -20,19 +21,20 @@ const LONGEST_FIRST_BEAM: Duration = Duration::from_millis(300);
 pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
     let mut prover = Prover::new(search);
     if search.puzzle().size().cells() <= PROVABLE_CELLS
-        && let Some(moves) = try_proof(&mut prover, &search.for_share(SHARE_WHEN_PROVABLE), TableUse::Fetch)?
+        && let Some(moves) =
+            try_proof(&mut prover, &search.for_share(SHARE_WHEN_PROVABLE), Means::LoadOrBuild)?
     {
         return search.finish(moves);
     }
     let improver = Improver::new(search)?;
     let glance: Search<'_> = search.for_share(SHARE_FOR_A_GLANCE).for_at_most(LONGEST_GLANCE);
-    if let Some(moves) = try_proof(&mut prover, &glance, TableUse::AtHand)? {
+    if let Some(moves) = try_proof(&mut prover, &glance, Means::Load)? {
         return search.finish(moves);
     }
     if prover.may_succeed(search, search.lower_bound() + search.lower_bound() / 16) {
         improver.improve(&search.for_share(0.05).for_at_most(LONGEST_FIRST_BEAM))?;
         if prover.may_succeed(search, search.best_length().unwrap_or(0))
-            && let Some(moves) = try_proof(&mut prover, &search.for_share(0.7), TableUse::Fetch)?
+            && let Some(moves) = try_proof(&mut prover, &search.for_share(0.7), Means::LoadOrBuild)?
         {
             return search.finish(moves);
         }
@@ -45,7 +47,7 @@ pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
 fn try_proof(
     prover: &mut Prover,
     phase: &Search<'_>,
-    tables: TableUse,
+    tables: Means,
 ) -> Result<Option<Vec<Direction>>, SolveError> {
     match prover.run(phase, tables) {
         Err(SolveError::OutOfTime { .. } | SolveError::OutOfMemory { .. }) => Ok(None),

@@ -21,8 +21,8 @@ use crate::{Search, SolveError};
 const LONGEST_WHOLE_SIDE: usize = 12;
 /// The most tiles of a line that one beam places.
 const STRETCH: usize = 20;
-/// The share of the time that sweeps may take.
-const SWEEP_SHARE: f64 = 0.45;
+/// The share of the time that sweeps may take. They make most of the moves, so their care matters most.
+const SWEEP_SHARE: f64 = 0.7;
 
 /// What an attempt is given.
 #[derive(Clone, Copy)]

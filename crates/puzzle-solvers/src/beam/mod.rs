@@ -41,7 +41,7 @@ pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
 pub(crate) struct Improver<'a> {
     start: Position,
     best: Mutex<Vec<Direction>>,
-    /// The time that the human method took, which is also what it may take to finish an attempt.
+    /// What it may take to finish an attempt by the human method, and to replay the result.
     finishing_time: Duration,
     attempts: AtomicU64,
     _memory: Reservation<'a>,
@@ -58,7 +58,7 @@ impl<'a> Improver<'a> {
         Ok(Self {
             start,
             best: Mutex::new(moves),
-            finishing_time: started.elapsed(),
+            finishing_time: started.elapsed().mul_f64(1.5),
             attempts: AtomicU64::new(0),
             _memory,
         })

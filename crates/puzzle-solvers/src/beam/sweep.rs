@@ -21,8 +21,11 @@ const LEAST_GAIN: f64 = 5.0;
 const LEAST_GAIN_PER_SIDE: f64 = 0.6;
 /// A sweep crosses at least one in so many lines, or the blank would dither in a sorted patch.
 const LEAST_CROSSING: usize = 8;
+/// With a lower toll than this, the extra moves cost more time than the fewer sweeps save.
+const LEAST_KEENNESS: f64 = 0.6;
 
-/// Sweeps until little is gained. To be done within about `time`, it takes longer and poorer sweeps.
+/// Sweeps until little is gained. The toll is `keenness` times the mean gain; when `time` runs short it is
+/// lowered, which gives fewer, longer and poorer sweeps.
 pub(super) fn sort_roughly(
     search: &Search<'_>,
     site: &mut Worksite,
@@ -55,7 +58,7 @@ pub(super) fn sort_roughly(
         search.checkpoint(path.len() as u64)?;
         let is_late: bool = started.elapsed().as_secs_f64()
             > time.as_secs_f64() * (1.05 - (disorder / first_disorder).sqrt());
-        keenness = (keenness + if is_late { -0.01 } else { 0.01 }).clamp(0.4, keenest);
+        keenness = (keenness + if is_late { -0.01 } else { 0.01 }).clamp(LEAST_KEENNESS, keenest);
     }
     Ok(())
 }
@@ -139,34 +142,20 @@ impl<'a> Planner<'a> {
 
     /// Extends the sweeps that enter a line, both ways along it.
     fn run_along(&mut self, homes: &[Spot]) {
-        let (terms, entered) = (self.terms, self.profits.clone());
+        let entered: Vec<i32> = self.profits.clone();
         let first: usize = self.entrances.len();
-        self.entrances.resize(first + homes.len(), 0);
-        let cells = self
-            .profits
-            .iter_mut()
-            .zip(&mut self.entrances[first..])
-            .zip(homes.iter().zip(&entered))
-            .enumerate();
-        let extend = |run: (i32, u8), x: usize, home: Spot, entered: i32, stride: i32| {
-            let profit: i32 = run.0 + step_profit(terms, x as i32, home.x, stride);
-            select_unpredictable(profit > entered, (profit, run.1), (entered, x as u8))
-        };
-        let mut run: (i32, u8) = (UNREACHED, 0);
-        for (x, ((profit, entrance), (&home, &entered))) in cells {
-            run = extend(run, x, home, entered, 1);
-            (*profit, *entrance) = run;
-        }
-        let cells = self
-            .profits
-            .iter_mut()
-            .zip(&mut self.entrances[first..])
-            .zip(homes.iter().zip(&entered))
-            .enumerate();
-        run = (UNREACHED, 0);
-        for (x, ((profit, entrance), (&home, &entered))) in cells.rev() {
-            run = extend(run, x, home, entered, -1);
-            (*profit, *entrance) = select_unpredictable(run.0 > *profit, run, (*profit, *entrance));
+        self.entrances.extend((0..homes.len()).map(|x| x as u8));
+        let entrances: &mut [u8] = &mut self.entrances[first..];
+        for stride in [1, -1] {
+            // The profit and entrance of the best sweep that is running this way.
+            let mut run: (i32, u8) = (UNREACHED, 0);
+            for step in 0..homes.len() {
+                let x: usize = if stride == 1 { step } else { homes.len() - 1 - step };
+                run.0 += step_profit(self.terms, x as i32, homes[x].x, stride);
+                run = select_unpredictable(run.0 > entered[x], run, (entered[x], x as u8));
+                let best: (i32, u8) = (self.profits[x], entrances[x]);
+                (self.profits[x], entrances[x]) = select_unpredictable(run.0 > best.0, run, best);
+            }
         }
     }
 

@@ -18,7 +18,7 @@ use self::by_conflicts::ByConflicts;
 use self::pass::{Explorer, Halt, Pass};
 use self::pruning::Pruner;
 use crate::board::{Position, Symmetry};
-use crate::tables::{Database, Plan};
+use crate::tables::{Database, Means, Plan};
 use crate::{Search, Solution, SolveError, Tables};
 
 /// A board gets a node without tables for so many of their entries: about a fiftieth of building them.
@@ -33,17 +33,8 @@ const SECONDS_FOR_TABLES: f64 = 1.5;
 const GAIN_OF_TABLES: f64 = 200.0;
 
 pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
-    let moves: Option<Vec<Direction>> = Prover::new(search).run(search, TableUse::Fetch)?;
+    let moves: Option<Vec<Direction>> = Prover::new(search).run(search, Means::LoadOrBuild)?;
     search.finish(moves.expect("with no solution in hand, the bound rises until one is found"))
-}
-
-/// How far to go for tables.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum TableUse {
-    /// Use those that are in memory.
-    AtHand,
-    /// Load or build them, unless the board turns out to be easy.
-    Fetch,
 }
 
 /// Raises a search's lower bound until it meets a solution. It can be stopped and run again.
@@ -63,23 +54,24 @@ impl Prover {
     }
 
     /// A shortest solution, or `None` once the one that the search has in hand is proven shortest.
+    ///
+    /// Tables that are not in memory are fetched only when the board has turned out to be hard.
     pub(crate) fn run(
         &mut self,
         search: &Search<'_>,
-        table_use: TableUse,
+        means: Means,
     ) -> Result<Option<Vec<Direction>>, SolveError> {
         let _memory =
             search.reserve(search.threads() * (BYTES_PER_THREAD + 2 * self.start.size().cells()))?;
         let (cache, plans) = (&search.context().tables.cache, Plan::all_for(&self.start));
         let mut database: Option<Arc<Database>> = cache.at_hand(search, plans.clone());
-        let trial: Option<Plan> =
-            plans.clone().last().filter(|_| database.is_none() && table_use == TableUse::Fetch);
+        let trial: Option<Plan> = plans.clone().last().filter(|_| database.is_none());
         let mut budget: u64 = trial.map_or(u64::MAX, |plan| (plan.entries() / ENTRIES_PER_TRIAL_NODE) as u64);
         loop {
             match self.deepen(search, database.as_deref(), budget) {
                 Ok(moves) => return Ok(moves),
                 Err(Halt::Failed(error)) => return Err(error),
-                Err(_) => (database, budget) = (cache.fetch(search, plans.clone())?, u64::MAX),
+                Err(_) => (database, budget) = (cache.fetch(search, plans.clone(), means)?, u64::MAX),
             }
         }
     }

@@ -13,6 +13,13 @@ use super::plan::Plan;
 use crate::parallel::lock;
 use crate::{Search, SolveError};
 
+/// How far to go for tables that are not in memory.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Means {
+    Load,
+    LoadOrBuild,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Cache {
     pub(super) folder: Option<PathBuf>,
@@ -55,18 +62,19 @@ impl Cache {
         None
     }
 
-    /// The strongest database in memory or on disk that fits the memory limit, or else the weakest, newly
-    /// built. `None` if not even that fits.
+    /// The strongest database in memory or on disk that fits the memory limit, or else, given the
+    /// `means`, the weakest, newly built. `None` if not even that fits.
     pub(crate) fn fetch(
         &self,
         search: &Search<'_>,
         plans: impl Iterator<Item = Plan> + Clone,
+        means: Means,
     ) -> Result<Option<Arc<Database>>, SolveError> {
         let _turn: MutexGuard<'_, ()> = self.wait_for_turn(search)?;
         if let Some(database) = plans.clone().find_map(|plan| self.existing(search, plan)) {
             return Ok(Some(database));
         }
-        let Some(plan) = plans.last() else { return Ok(None) };
+        let Some(plan) = plans.last().filter(|_| means == Means::LoadOrBuild) else { return Ok(None) };
         match Database::build(search, plan) {
             Ok(database) => {
                 // A full or read-only disk only means building it again next time.

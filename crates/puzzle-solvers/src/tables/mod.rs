@@ -16,6 +16,7 @@ use std::time::Duration;
 use puzzle_core::{Board, Puzzle, Size};
 
 use self::cache::Cache;
+pub(crate) use self::cache::Means;
 pub(crate) use self::database::Database;
 pub(crate) use self::plan::{Plan, members};
 pub(crate) use self::view::Part;
@@ -60,12 +61,12 @@ pub enum TableError {
     #[error(transparent)]
     Stopped(#[from] SolveError),
     /// The folder cannot be written to.
-    #[error("cannot store tables in {path:?}: {source}")]
+    #[error("cannot store tables in {path:?}: {cause}")]
     Store {
         /// The folder.
         path: PathBuf,
         /// What the system said.
-        source: io::Error,
+        cause: io::Error,
     },
 }
 
@@ -141,7 +142,7 @@ impl Tables {
     fn build(&self, search: &Search<'_>, plan: Plan) -> Result<(), TableError> {
         let cache: &Cache = &self.cache;
         let store_error =
-            |source: io::Error| TableError::Store { path: cache.folder.clone().unwrap_or_default(), source };
+            |cause: io::Error| TableError::Store { path: cache.folder.clone().unwrap_or_default(), cause };
         if let Some(database) = cache.existing(search, plan) {
             return if cache.file_bytes(plan).is_some() {
                 Ok(())
