@@ -61,7 +61,7 @@ impl Strategy {
             Self::Beam => entry("beam", "Short on any board; improves until time is up", beam::search),
             Self::AStar => entry("astar", "Shortest, by A*; needs much memory", graph::astar),
             Self::WeightedAStar => {
-                entry("weighted-astar", "Quick and nearly shortest, up to 4×4", graph::weighted_astar)
+                entry("weighted-astar", "Quick and fairly short, up to 5×5", graph::weighted_astar)
             }
             Self::Bfs => entry("bfs", "Shortest, breadth first; small boards only", graph::bfs),
             Self::Dfs => entry("dfs", "Very long, depth first; small boards only", graph::dfs),
