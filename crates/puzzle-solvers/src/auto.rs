@@ -14,6 +14,9 @@ const PROVABLE_CELLS: usize = 16;
 /// The share of the time for a first try at a proof, on such boards and on larger ones.
 const SHARE_WHEN_PROVABLE: f64 = 0.85;
 const SHARE_FOR_A_GLANCE: f64 = 0.03;
+/// The shares of the time left for a first beam, which shows how far off a proof is, and for that proof.
+const SHARE_FOR_FIRST_BEAM: f64 = 0.05;
+const SHARE_FOR_LATE_PROOF: f64 = 0.7;
 /// However long the limit is, a glance and a first beam are short, so that a proof gets its turn soon.
 const LONGEST_GLANCE: Duration = Duration::from_millis(100);
 const LONGEST_FIRST_BEAM: Duration = Duration::from_millis(300);
@@ -31,10 +34,12 @@ pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
     if let Some(moves) = try_proof(&mut prover, &glance, Means::Load)? {
         return search.finish(moves);
     }
-    if prover.may_succeed(search, search.lower_bound() + search.lower_bound() / 16) {
-        improver.improve(&search.for_share(0.05).for_at_most(LONGEST_FIRST_BEAM))?;
+    let hopeful_length: usize = search.lower_bound() + search.lower_bound() / 16;
+    if prover.may_succeed(search, hopeful_length) {
+        improver.improve(&search.for_share(SHARE_FOR_FIRST_BEAM).for_at_most(LONGEST_FIRST_BEAM))?;
         if prover.may_succeed(search, search.best_length().unwrap_or(0))
-            && let Some(moves) = try_proof(&mut prover, &search.for_share(0.7), Means::LoadOrBuild)?
+            && let Some(moves) =
+                try_proof(&mut prover, &search.for_share(SHARE_FOR_LATE_PROOF), Means::LoadOrBuild)?
         {
             return search.finish(moves);
         }

@@ -57,6 +57,14 @@ struct Entry<R> {
     trail: Spot,
 }
 
+/// A board that the search has met, by its layer and its place there.
+#[derive(Clone, Copy)]
+struct Record {
+    score: i32,
+    depth: usize,
+    place: usize,
+}
+
 /// A search of one board with one scoring.
 pub(super) struct Beam<'a, S: Scoring> {
     scoring: &'a S,
@@ -105,23 +113,19 @@ impl<'a, S: Scoring> Beam<'a, S> {
         let entry_bytes: usize = Self::bytes_per_entry(self.size);
         let mut memory = search.reserve(0)?;
         let (mut seen, mut history_bytes, mut width_so_far) = (Seen::default(), 0, 1);
-        let (mut record, mut record_score): ((usize, usize), i32) = ((0, 0), self.entries[0].rating.score());
+        let mut record = Record { score: i32::MAX, depth: 0, place: 0 };
         loop {
             let depth: usize = self.history.len();
-            let scores =
-                || self.entries.iter().enumerate().map(|(place, entry)| (entry.rating.score(), place));
-            if let Some((_, place)) =
-                scores().filter(|&(_, place)| self.entries[place].rating.distance() == 0).min()
-            {
-                return Ok((self.path_to(depth, place), Ending::Reached));
+            if let Some(arrival) = self.best(|rating| rating.distance() == 0) {
+                return Ok((self.path_to(arrival), Ending::Reached));
             }
-            let Some((score, place)) = scores().min() else {
-                return Ok((self.path_to(record.0, record.1), Ending::Exhausted));
-            };
-            if score < record_score {
-                (record, record_score) = ((depth, place), score);
-            } else if depth >= record.0 + PATIENCE {
-                return Ok((self.path_to(record.0, record.1), Ending::Stalled));
+            match self.best(|_| true) {
+                None => return Ok((self.path_to(record), Ending::Exhausted)),
+                Some(best) if best.score < record.score => record = best,
+                Some(_) if depth >= record.depth + PATIENCE => {
+                    return Ok((self.path_to(record), Ending::Stalled));
+                }
+                Some(_) => {}
             }
             let width: usize = pace.next_width(self.entries.len(), entry_bytes);
             width_so_far = width.min(4 * self.entries.len()).max(width_so_far);
@@ -135,6 +139,13 @@ impl<'a, S: Scoring> Beam<'a, S> {
             }
             self.advance();
         }
+    }
+
+    /// The entry of the latest layer with the best score, among those that qualify.
+    fn best(&self, qualifies: impl Fn(&S::Rating) -> bool) -> Option<Record> {
+        let entries = self.entries.iter().enumerate().filter(|(_, entry)| qualifies(&entry.rating));
+        let (score, place) = entries.map(|(place, entry)| (entry.rating.score(), place)).min()?;
+        Some(Record { score, depth: self.history.len(), place })
     }
 
     /// Lists the children that may reach the aim, if their parents have `moves_left`.
@@ -208,7 +219,7 @@ impl<'a, S: Scoring> Beam<'a, S> {
         std::mem::swap(&mut self.boards, &mut self.next_boards);
     }
 
-    fn path_to(&self, depth: usize, mut place: usize) -> Vec<Direction> {
+    fn path_to(&self, Record { depth, mut place, .. }: Record) -> Vec<Direction> {
         let step_back = |kept_moves: &[u8]| {
             let mut parent: usize = 0;
             while let Some(rest) = place.checked_sub(kept_moves[parent].count_ones() as usize) {

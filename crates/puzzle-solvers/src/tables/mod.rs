@@ -62,6 +62,7 @@ pub enum TableError {
     Stopped(#[from] SolveError),
     /// The folder cannot be written to.
     #[error("cannot store tables in {path:?}: {cause}")]
+    #[non_exhaustive]
     Store {
         /// The folder.
         path: PathBuf,
