@@ -1,13 +1,10 @@
-//! Finds the font that `puzzle render` includes.
+//! Finds the fonts: behind the crate's symlink, or two folders up in a checkout without symlinks.
 
-use std::env;
-use std::path::PathBuf;
+use std::path::Path;
 
 fn main() {
-    let manifest_dir: PathBuf = env::var_os("CARGO_MANIFEST_DIR").expect("Cargo sets it").into();
-    // `fonts` is a link to the workspace's folder, which a checkout without links has as a plain file.
-    let linked: PathBuf = manifest_dir.join("fonts");
-    let folder: PathBuf = if linked.is_dir() { linked } else { manifest_dir.join("../../assets/fonts") };
-    println!("cargo::rustc-env=PUZZLE_FONT={}", folder.join("PuzzleSans-SemiBold.otf").display());
+    // Relative to the crate, so that the answer still holds when the checkout is moved.
+    let fonts: &str = if Path::new("fonts").is_dir() { "fonts" } else { "../../assets/fonts" };
+    println!("cargo::rustc-env=FONTS={fonts}");
     println!("cargo::rerun-if-changed=build.rs");
 }

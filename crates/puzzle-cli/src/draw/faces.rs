@@ -6,7 +6,8 @@ use puzzle_core::{BLANK, Board};
 
 use super::canvas::{Canvas, Rgb};
 
-const FONT: &[u8] = include_bytes!(env!("PUZZLE_FONT"));
+const FONT: &[u8] =
+    include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", env!("FONTS"), "/PuzzleSans-SemiBold.otf"));
 
 const TRAY: Rgb = [0x23, 0x29, 0x36];
 const INK: Rgb = [0x1B, 0x20, 0x2B];

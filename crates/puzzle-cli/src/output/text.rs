@@ -94,7 +94,7 @@ impl Block<'_> {
             )?;
         }
         if solution.length() == 0 {
-            return self.field("Moves", "none: the board is at the goal");
+            return self.field("Moves", "none are needed");
         }
         let moves: String = notation.write(solution.moves(), start).map_err(io::Error::other)?;
         let legend: &str = match notation {

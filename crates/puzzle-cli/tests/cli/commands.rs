@@ -27,6 +27,7 @@ fn nearest_moves_end_at_the_goal_with_the_swap() {
     let record = &run.records()[0];
     assert_eq!((run.code, &record["status"], &record["swap"]), (1, &json!("nearest"), &json!([1, 2])));
     assert_eq!(record["steps"], json!(["2 1 3/4 5 6/7 0 8", "2 1 3/4 5 6/7 8 0"]));
+    sandbox.run(&["solve", "2 1/3 0", "--nearest"]).assert(1, "none are needed");
 }
 
 #[test]
