@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use puzzle_core::notation::{counted, grouped};
 use puzzle_core::{Board, Goal, Size};
 
 /// `4×3`.
@@ -17,14 +18,12 @@ pub fn goal(goal: &Board) -> String {
 
 /// `1,234,567`.
 pub fn number(number: usize) -> String {
-    let digits: String = number.to_string();
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-    groups.collect::<Vec<_>>().join(",")
+    grouped(number as u64)
 }
 
 /// `1 move`, `2 moves`.
 pub fn moves(count: usize) -> String {
-    format!("{} move{}", number(count), if count == 1 { "" } else { "s" })
+    counted(count, "move")
 }
 
 /// `9,876`, `98.8k`, `9.9M`.

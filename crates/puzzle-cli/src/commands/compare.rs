@@ -87,14 +87,14 @@ fn row(solver: Strategy, outcome: &Outcome) -> String {
     let (length, result, stats): (String, &str, Stats) = match outcome {
         Outcome::Solved { solution, .. } => {
             let result: &str = if solution.is_optimal() { "proven shortest" } else { "not proven" };
-            (units::count(solution.length() as u64), result, solution.stats())
+            (units::grouped(solution.length() as u64), result, solution.stats())
         }
         Outcome::Limit { stats, resource: Resource::Time, .. } => ("-".to_owned(), "time limit", *stats),
         Outcome::Limit { stats, resource: Resource::Memory, .. } => ("-".to_owned(), "memory limit", *stats),
         other => return format!("{solver}: {}", other.message().unwrap_or_default()),
     };
     let (nodes, memory, time) =
-        (units::count(stats.nodes), units::bytes(stats.peak_bytes as u64), units::time(stats.elapsed));
+        (units::grouped(stats.nodes), units::bytes(stats.peak_bytes as u64), units::time(stats.elapsed));
     columns([solver.name(), &length, result, &nodes, &memory, &time])
 }
 

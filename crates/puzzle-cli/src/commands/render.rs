@@ -82,9 +82,9 @@ impl Render {
             ensure!(
                 moves.len() <= MAX_ANIMATED_MOVES,
                 "{} are too many for a GIF, which takes {MAX_ANIMATED_MOVES}: give fewer with --moves, or write a PNG",
-                units::plural(moves.len(), "move")
+                units::counted(moves.len(), "move")
             );
-            (draw::gif(&faces, &puzzle, &moves, self.delay)?, units::plural(moves.len(), "move"))
+            (draw::gif(&faces, &puzzle, &moves, self.delay)?, units::counted(moves.len(), "move"))
         } else {
             (draw::png(&faces, &end)?, format!("a {} board", puzzle.size()))
         };

@@ -107,5 +107,5 @@ fn print_table(tables: &[TableInfo], verb: &str, folder: &Path, output: &Output)
         ]));
     }
     let folder: String = printable(&folder.to_string_lossy());
-    output.line(format_args!("{} {verb} {folder}", units::plural(tables.len(), "table")));
+    output.line(format_args!("{} {verb} {folder}", units::counted(tables.len(), "table")));
 }

@@ -114,7 +114,7 @@ fn explain(error: &VerifyError, puzzle: &Puzzle, moves: &[Direction], notation: 
         VerifyError::MissedGoal(end) => {
             format!(
                 "the goal was missed: after {} the board is {}",
-                units::plural(moves.len(), "legal move"),
+                units::counted(moves.len(), "legal move"),
                 abridged(end)
             )
         }

@@ -39,7 +39,7 @@ impl Status {
                 "searching, {}: at least {} moves{best}, {} nodes",
                 units::time(stats.elapsed),
                 stats.lower_bound,
-                units::count(stats.nodes)
+                units::grouped(stats.nodes)
             ),
         };
         lock(&self.0).draw(&text, progress.building_tables);
@@ -74,7 +74,7 @@ impl State {
         bar.set_style(ProgressStyle::with_template(template).expect("the templates are well formed"));
         bar.set_message(match self.answered {
             0 => text.to_owned(),
-            answered => format!("{} done; {text}", units::count(answered as u64)),
+            answered => format!("{} done; {text}", units::grouped(answered as u64)),
         });
         bar.set_position((share_done.unwrap_or(0.0) * STEPS as f32) as u64);
     }

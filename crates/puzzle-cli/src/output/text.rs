@@ -50,7 +50,10 @@ impl Block<'_> {
                 let verdict = output.paint(WARNING, "no solution found");
                 self.field(
                     "Verdict",
-                    format_args!("{verdict}; it takes at least {}", units::plural(stats.lower_bound, "move")),
+                    format_args!(
+                        "{verdict}; it takes at least {}",
+                        units::counted(stats.lower_bound, "move")
+                    ),
                 )?;
                 self.prose("Why", message)?;
                 self.cost(*solver, *stats)
@@ -66,7 +69,7 @@ impl Block<'_> {
                 let verdict = output.paint(GOOD, "verified");
                 self.field(
                     "Verdict",
-                    format_args!("{verdict}: at the goal after {}", units::plural(*length, "move")),
+                    format_args!("{verdict}: at the goal after {}", units::counted(*length, "move")),
                 )
             }
             Outcome::Replayed { failure: Some(message), .. } => {
@@ -82,12 +85,13 @@ impl Block<'_> {
     }
 
     fn solution(&mut self, solution: &Solution, start: &Board, notation: Notation) -> io::Result<()> {
-        let length = self.output.paint(GOOD, units::plural(solution.length(), "move"));
+        let length = self.output.paint(GOOD, units::counted(solution.length(), "move"));
         let bound: usize = solution.stats().lower_bound;
         if solution.is_optimal() {
             self.field("Length", format_args!("{length}, proven shortest"))?;
         } else {
-            let (least, gap) = (units::count(bound as u64), units::count((solution.length() - bound) as u64));
+            let (least, gap) =
+                (units::grouped(bound as u64), units::grouped((solution.length() - bound) as u64));
             self.field(
                 "Length",
                 format_args!("{length}; the shortest has at least {least}, so at most {gap} fewer"),
@@ -108,7 +112,7 @@ impl Block<'_> {
 
     fn cost(&mut self, solver: Strategy, stats: Stats) -> io::Result<()> {
         let (nodes, memory) =
-            (units::plural(stats.nodes as usize, "node"), units::bytes(stats.peak_bytes as u64));
+            (units::counted(stats.nodes as usize, "node"), units::bytes(stats.peak_bytes as u64));
         self.field("Search", format_args!("{solver}: {nodes}, {memory}, {}", units::time(stats.elapsed)))
     }
 

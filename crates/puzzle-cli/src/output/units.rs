@@ -2,18 +2,7 @@
 
 use std::time::Duration;
 
-/// With commas between the thousands.
-pub fn count(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", count(number / 1000), number % 1000),
-    }
-}
-
-/// A count and its noun, such as `1 move` or `1,200 moves`.
-pub fn plural(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", count(number as u64), if number == 1 { "" } else { "s" })
-}
+pub use puzzle_core::notation::{counted, grouped};
 
 pub fn bytes(bytes: u64) -> String {
     match bytes {
@@ -37,8 +26,6 @@ mod tests {
 
     #[test]
     fn figures_take_a_fitting_unit() {
-        assert_eq!([count(999), count(1000), count(12_005_067)], ["999", "1,000", "12,005,067"]);
-        assert_eq!([plural(1, "move"), plural(0, "move")], ["1 move", "0 moves"]);
         assert_eq!([bytes(1023), bytes(1536), bytes(3 << 20)], ["1023 B", "1.5 KiB", "3.0 MiB"]);
         assert_eq!(
             [20, 250_000, 2_500_000].map(|micros| time(Duration::from_micros(micros))),

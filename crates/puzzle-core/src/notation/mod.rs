@@ -22,6 +22,7 @@
 
 // Text flows one way: `lines` decodes bytes, `text` tidies a line, `feed` sorts lines into kinds, `extent`
 // finds the lines of the next board, and a module of `forms` builds it.
+mod count;
 mod error;
 mod extent;
 mod feed;
@@ -33,6 +34,7 @@ mod reader;
 mod row;
 mod text;
 
+pub use count::{counted, grouped};
 pub use error::{ReadError, ReadErrorKind};
 pub use goal::GoalChoice;
 #[cfg(feature = "files")]
