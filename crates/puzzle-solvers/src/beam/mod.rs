@@ -19,7 +19,7 @@ use puzzle_core::Direction;
 
 use self::attempt::{Allowance, attempt};
 use self::pace::Shortage;
-use crate::board::{Position, conflicts};
+use crate::board::Position;
 use crate::human::{self, Worksite};
 use crate::parallel::{lock, on_threads};
 use crate::{Reservation, Search, Solution, SolveError};
@@ -51,7 +51,7 @@ impl<'a> Improver<'a> {
     /// Starts from the human method's solution, however short the time limit is.
     pub(crate) fn new(search: &Search<'a>) -> Result<Self, SolveError> {
         let (start, started) = (Position::of(search.puzzle()), Instant::now());
-        search.prove(start.manhattan() + 2 * conflicts(&start));
+        search.prove(start.estimate());
         let moves: Vec<Direction> = human::solve(&search.without_deadline(), Worksite::new(&start))?;
         search.note_solution(moves.len());
         let _memory = search.reserve(moves.len())?;

@@ -50,7 +50,7 @@ impl Line for [u64; 4] {
 }
 
 /// The conflicts in all rows and columns.
-pub(crate) fn conflicts(position: &Position) -> usize {
+pub(super) fn conflicts(position: &Position) -> usize {
     let size = position.size();
     let mut rows: Vec<[u64; 4]> = vec![[0; 4]; size.height()];
     let mut columns: Vec<[u64; 4]> = vec![[0; 4]; size.width()];

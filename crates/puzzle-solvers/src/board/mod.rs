@@ -5,7 +5,7 @@ mod grid;
 mod position;
 mod symmetry;
 
-pub(crate) use conflicts::{conflict_change, conflicts};
+pub(crate) use conflicts::conflict_change;
 pub(crate) use grid::{Grid, Spot};
 pub(crate) use position::Position;
 pub(crate) use symmetry::Symmetry;

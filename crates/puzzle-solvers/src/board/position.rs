@@ -2,6 +2,7 @@
 
 use puzzle_core::{Direction, Puzzle, Size};
 
+use super::conflicts::{conflict_change, conflicts};
 use super::{Grid, Spot};
 
 /// The home of whatever stands in each cell. It is solved when every cell names itself.
@@ -36,6 +37,18 @@ impl Position {
 
     pub(crate) fn manhattan(&self) -> usize {
         self.tiles().map(|(spot, home)| spot.distance(home)).sum()
+    }
+
+    /// Manhattan distance plus two for each linear conflict. No solution is shorter.
+    pub(crate) fn estimate(&self) -> usize {
+        self.manhattan() + 2 * conflicts(self)
+    }
+
+    /// How the [`estimate`](Self::estimate) changes when the tile at `from` slides: by 1 or -1.
+    #[inline]
+    pub(crate) fn estimate_change(&self, from: Spot) -> i32 {
+        let away: bool = self.blank.distance(self.homes[from]) > from.distance(self.homes[from]);
+        2 * (i32::from(away) + conflict_change(self.homes.values(), self.size(), from, self.blank)) - 1
     }
 
     /// Slides the tile at `from`, which is next to the blank.

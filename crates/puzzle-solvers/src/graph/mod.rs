@@ -10,7 +10,7 @@ use puzzle_core::Direction;
 use self::arena::{Arena, Node, NodeId};
 use self::frontier::Frontier;
 pub use self::weighted::{InvalidWeights, WeightedAStar};
-use crate::board::{Position, Spot, conflict_change, conflicts};
+use crate::board::{Position, Spot};
 use crate::search::Pacer;
 use crate::{Search, Solution, SolveError, Solver};
 
@@ -81,7 +81,7 @@ struct Graph<'a> {
 
 impl Graph<'_> {
     fn explore(mut self, search: &Search<'_>) -> Result<Vec<Direction>, SolveError> {
-        let estimate: usize = self.position.manhattan() + 2 * conflicts(&self.position);
+        let estimate: usize = self.position.estimate();
         if estimate == 0 {
             return Ok(Vec::new());
         }
@@ -127,9 +127,6 @@ impl Graph<'_> {
     }
 
     fn child(&self, id: NodeId, node: &Node, from: Spot) -> Node {
-        let Position { homes, blank } = &self.position;
-        let farther: i32 = if blank.distance(homes[from]) > from.distance(homes[from]) { 1 } else { -1 };
-        let conflicts: i32 = conflict_change(homes.values(), homes.size(), from, *blank);
         let broken: i32 = match self.order {
             Order::Weighted(_) => adjacency::change(&self.position, from),
             _ => 0,
@@ -137,7 +134,7 @@ impl Graph<'_> {
         Node {
             parent: id,
             depth: node.depth + 1,
-            estimate: node.estimate.wrapping_add_signed(farther + 2 * conflicts),
+            estimate: node.estimate.wrapping_add_signed(self.position.estimate_change(from)),
             broken: node.broken.wrapping_add_signed(broken),
             blank: from,
             expanded: false,

@@ -4,7 +4,7 @@ use puzzle_core::Direction;
 
 use super::pass::{Branch, Explorer, Halt, Pass, Watch};
 use super::pruning::State;
-use crate::board::{Position, Spot, conflict_change, conflicts};
+use crate::board::{Position, Spot};
 
 pub(super) struct ByConflicts {
     /// Of the start.
@@ -24,16 +24,14 @@ struct Step {
 
 impl ByConflicts {
     pub(super) fn new(start: &Position) -> Self {
-        Self { estimate: start.manhattan() + 2 * conflicts(start) }
+        Self { estimate: start.estimate() }
     }
 }
 
 /// By how much depth plus estimate rises when the tile at `from` slides: 0 or 2, as the estimate is consistent.
 #[inline]
 fn rise(position: &Position, from: Spot) -> i32 {
-    let Position { homes, blank } = position;
-    let away: bool = blank.distance(homes[from]) > from.distance(homes[from]);
-    2 * (i32::from(away) + conflict_change(homes.values(), homes.size(), from, *blank))
+    1 + position.estimate_change(from)
 }
 
 impl Explorer for ByConflicts {
