@@ -65,8 +65,7 @@ impl Dist {
         entries.extend(generated_files(named(&local, "puzzle")?)?);
         entries.push(Entry::new("THIRD-PARTY-LICENSES.txt", notices::text(&metadata, &PACKAGES, target)?));
 
-        let folder =
-            Path::new(metadata["target_directory"].as_str().context("no target folder")?).join("dist");
+        let folder: PathBuf = cargo::target_dir()?.join("dist");
         let top: String = format!("sliding-puzzle-{}-{target}", env!("CARGO_PKG_VERSION"));
         let format: Format = if target.contains("windows") { Format::Zip } else { Format::TarGz };
         let path: PathBuf = write_with_checksum(
