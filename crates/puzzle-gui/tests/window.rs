@@ -1,6 +1,8 @@
 //! The real program, in a real window. It needs xvfb, xauth, xdotool, openbox and ImageMagick:
 //!
-//!     xvfb-run -a -s "-screen 0 1280x900x24" cargo test -p puzzle-gui --test window -- --include-ignored
+//!     xvfb-run -a -s "-screen 0 1280x900x24 -noreset" cargo test -p puzzle-gui --test window -- --include-ignored
+//!
+//! Without `-noreset` the server restarts whenever its last client leaves, which can cut off Openbox as it starts.
 
 #![cfg(target_os = "linux")]
 
