@@ -45,7 +45,7 @@ pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
         }
     }
     improver.improve(search)?;
-    search.finish(improver.into_moves())
+    search.finish(search.take_best().expect("an improver starts from a solution"))
 }
 
 /// A shortest solution, unless a limit comes first or the solution in hand turns out to be one.
@@ -55,7 +55,7 @@ fn try_proof(
     tables: Means,
 ) -> Result<Option<Vec<Direction>>, SolveError> {
     match prover.run(phase, tables) {
-        Err(SolveError::OutOfTime { .. } | SolveError::OutOfMemory { .. }) => Ok(None),
+        Err(error) if error.is_limit() => Ok(None),
         ended => ended,
     }
 }

@@ -11,11 +11,13 @@ use crate::{Stats, Tables};
 /// Limits, tables, cancellation and progress for any number of searches.
 ///
 /// Searches that run at once under one context, or its clones, share its memory limit and its threads.
-/// Each has the time limit to itself.
+/// Each has the time limit and the node limit to itself.
 #[derive(Clone)]
 pub struct Context {
     /// `None` leaves the choice to the solver; `Some(None)` is no limit.
     pub(crate) time_limit: Option<Option<Duration>>,
+    pub(crate) node_limit: Option<u64>,
+    pub(crate) is_repeatable: bool,
     pub(crate) memory_limit: usize,
     pub(crate) threads: usize,
     pub(crate) tables: Tables,
@@ -41,6 +43,8 @@ impl Context {
     pub fn new() -> Self {
         Self {
             time_limit: None,
+            node_limit: None,
+            is_repeatable: false,
             memory_limit: Self::DEFAULT_MEMORY_LIMIT,
             threads: std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
             tables: Tables::in_memory(),
@@ -54,6 +58,23 @@ impl Context {
     #[must_use]
     pub fn with_time_limit(self, limit: impl Into<Option<Duration>>) -> Self {
         Self { time_limit: Some(limit.into()), ..self }
+    }
+
+    /// Sets the nodes for each search, in place of the solver's own time limit.
+    ///
+    /// The search is then [`repeatable`](Self::repeatable) and has one thread, so it gives the same moves
+    /// on every run and machine, unless a time limit or the memory limit binds first.
+    #[must_use]
+    pub fn with_node_limit(self, nodes: u64) -> Self {
+        Self { node_limit: Some(nodes), ..self.repeatable() }
+    }
+
+    /// Makes each search's node count independent of the searches before it.
+    ///
+    /// A search then starts without tables, even if an earlier one has left them in memory.
+    #[must_use]
+    pub fn repeatable(self) -> Self {
+        Self { is_repeatable: true, ..self }
     }
 
     /// Sets the bytes that all searches and tables may hold together.
@@ -102,6 +123,7 @@ impl fmt::Debug for Context {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Context")
             .field("time_limit", &self.time_limit)
+            .field("node_limit", &self.node_limit)
             .field("memory_limit", &self.memory_limit)
             .field("threads", &self.threads)
             .finish_non_exhaustive()

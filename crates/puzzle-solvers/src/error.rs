@@ -22,6 +22,15 @@ pub enum SolveError {
         /// How far the search got.
         stats: Stats,
     },
+    /// The node limit was reached.
+    #[error("the limit of {limit} nodes was reached")]
+    #[non_exhaustive]
+    OutOfNodes {
+        /// The nodes that were allowed.
+        limit: u64,
+        /// How far the search got.
+        stats: Stats,
+    },
     /// The memory limit was reached, or the system had no more to give.
     #[error("the memory limit of {} MiB was reached", *limit as f64 / f64::from(1 << 20))]
     #[non_exhaustive]
@@ -52,8 +61,14 @@ impl SolveError {
     /// How far the search got, if it ended at a limit.
     pub fn stats(&self) -> Option<Stats> {
         match self {
-            Self::OutOfTime { stats, .. } | Self::OutOfMemory { stats, .. } => Some(*stats),
+            Self::OutOfTime { stats, .. }
+            | Self::OutOfNodes { stats, .. }
+            | Self::OutOfMemory { stats, .. } => Some(*stats),
             _ => None,
         }
+    }
+
+    pub(crate) fn is_limit(&self) -> bool {
+        self.stats().is_some()
     }
 }

@@ -1,11 +1,13 @@
 //! One running search: its clock, its memory and its findings.
 
 use std::fmt;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use puzzle_core::{Direction, Puzzle};
 
+use crate::parallel::lock;
 use crate::{Context, Progress, Solution, SolveError, Stats};
 
 const REPORT_INTERVAL_MS: u64 = 100;
@@ -16,6 +18,9 @@ pub struct Search<'a> {
     puzzle: &'a Puzzle,
     tally: &'a Tally<'a>,
     deadline: Option<Instant>,
+    /// The count of nodes beyond which this phase may not go.
+    last_node: Option<u64>,
+    counts_nodes: bool,
 }
 
 /// The counters of a search, which all its phases share.
@@ -25,7 +30,7 @@ pub(crate) struct Tally<'a> {
     time_limit: Option<Duration>,
     nodes: AtomicU64,
     lower_bound: AtomicUsize,
-    best_length: AtomicUsize,
+    best: Mutex<Option<Vec<Direction>>>,
     held_bytes: AtomicUsize,
     table_bytes: AtomicUsize,
     peak_bytes: AtomicUsize,
@@ -43,7 +48,7 @@ impl<'a> Tally<'a> {
             time_limit,
             nodes: AtomicU64::new(0),
             lower_bound: AtomicUsize::new(lower_bound),
-            best_length: AtomicUsize::new(usize::MAX),
+            best: Mutex::new(None),
             held_bytes: AtomicUsize::new(0),
             table_bytes: AtomicUsize::new(0),
             peak_bytes: AtomicUsize::new(0),
@@ -65,7 +70,8 @@ impl Drop for Tally<'_> {
 
 impl<'a> Search<'a> {
     pub(crate) fn new(puzzle: &'a Puzzle, tally: &'a Tally<'a>) -> Self {
-        Self { puzzle, tally, deadline: tally.time_limit.and_then(|limit| tally.started.checked_add(limit)) }
+        let deadline = tally.time_limit.and_then(|limit| tally.started.checked_add(limit));
+        Self { puzzle, tally, deadline, last_node: tally.context.node_limit, counts_nodes: true }
     }
 
     /// The puzzle to solve. It is solvable.
@@ -78,11 +84,15 @@ impl<'a> Search<'a> {
     /// It reads the clock, so call it every millisecond or so rather than at every node.
     ///
     /// # Errors
-    /// If the time is up or the search is cancelled.
+    /// If the time or the nodes are used up, or the search is cancelled.
     pub fn checkpoint(&self, new_nodes: u64) -> Result<(), SolveError> {
         self.count(new_nodes);
         if self.context().cancel.is_cancelled() {
             return Err(SolveError::Cancelled);
+        }
+        if self.last_node.is_some_and(|last| self.nodes() > last) {
+            let limit = self.context().node_limit.unwrap_or_default();
+            return Err(SolveError::OutOfNodes { limit, stats: self.stats() });
         }
         let now = Instant::now();
         if self.deadline.is_some_and(|deadline| now >= deadline) {
@@ -110,9 +120,9 @@ impl<'a> Search<'a> {
         self.tally.lower_bound.fetch_max(lower_bound.saturating_add(wrong_parity), Relaxed);
     }
 
-    /// The threads that this search may use now: its share of the context's.
+    /// The threads that this search may use now: its share of the context's, or one under a node limit.
     pub fn threads(&self) -> usize {
-        (self.context().threads / self.searches_running()).max(1)
+        (self.most_threads() / self.searches_running()).max(1)
     }
 
     /// The time until the limit, if there is one.
@@ -138,24 +148,41 @@ impl<'a> Search<'a> {
         self.tally.context
     }
 
+    /// The threads that this search may come to have. Racing for limited nodes, they would not repeat.
+    pub(crate) fn most_threads(&self) -> usize {
+        if self.context().node_limit.is_some() { 1 } else { self.context().threads }
+    }
+
+    pub(crate) fn nodes_left(&self) -> Option<u64> {
+        self.last_node.map(|last| last.saturating_sub(self.nodes()))
+    }
+
     /// A phase of this search that ends after `time`, or with the search if that is sooner.
     pub(crate) fn for_at_most(&self, time: Duration) -> Self {
         let end: Option<Instant> = Instant::now().checked_add(time);
         Self { deadline: self.deadline.into_iter().chain(end).min(), ..*self }
     }
 
-    /// A phase of this search that has `share` of the time left.
+    /// A phase of this search that has `share` of the time and of the nodes that are left.
     pub(crate) fn for_share(&self, share: f64) -> Self {
-        self.time_left().map_or(*self, |left| self.for_at_most(left.mul_f64(share)))
+        let last_node =
+            self.nodes_left().map(|left| self.nodes().saturating_add((left as f64 * share) as u64));
+        Self { last_node, ..self.time_left().map_or(*self, |left| self.for_at_most(left.mul_f64(share))) }
     }
 
-    /// A phase of this search that only cancellation ends.
-    pub(crate) fn without_deadline(&self) -> Self {
-        Self { deadline: None, ..*self }
+    /// A phase of this search that only cancellation ends, and whose work counts as no nodes.
+    pub(crate) fn without_limits(&self) -> Self {
+        Self { deadline: None, last_node: None, counts_nodes: false, ..*self }
     }
 
     pub(crate) fn count(&self, new_nodes: u64) {
-        self.tally.nodes.fetch_add(new_nodes, Relaxed);
+        if self.counts_nodes {
+            self.tally.nodes.fetch_add(new_nodes, Relaxed);
+        }
+    }
+
+    pub(crate) fn nodes(&self) -> u64 {
+        self.tally.nodes.load(Relaxed)
     }
 
     pub(crate) fn lower_bound(&self) -> usize {
@@ -164,7 +191,7 @@ impl<'a> Search<'a> {
 
     /// The length of the best solution in hand.
     pub(crate) fn best_length(&self) -> Option<usize> {
-        Some(self.tally.best_length.load(Relaxed)).filter(|&length| length != usize::MAX)
+        lock(&self.tally.best).as_ref().map(Vec::len)
     }
 
     /// Whether the solution in hand is proven shortest.
@@ -172,8 +199,16 @@ impl<'a> Search<'a> {
         self.best_length().is_some_and(|length| length <= self.lower_bound())
     }
 
-    pub(crate) fn note_solution(&self, length: usize) {
-        self.tally.best_length.fetch_min(length, Relaxed);
+    /// Keeps a solution, if it is shorter than the one in hand.
+    pub(crate) fn offer(&self, moves: Vec<Direction>) {
+        let mut best = lock(&self.tally.best);
+        if best.as_ref().is_none_or(|best| moves.len() < best.len()) {
+            *best = Some(moves);
+        }
+    }
+
+    pub(crate) fn take_best(&self) -> Option<Vec<Direction>> {
+        lock(&self.tally.best).take()
     }
 
     pub(crate) fn note_building_tables(&self, share: Option<f32>) {
@@ -200,7 +235,7 @@ impl<'a> Search<'a> {
     pub(crate) fn stats(&self) -> Stats {
         Stats {
             lower_bound: self.lower_bound(),
-            nodes: self.tally.nodes.load(Relaxed),
+            nodes: self.nodes(),
             peak_bytes: self.tally.peak_bytes.load(Relaxed),
             elapsed: self.tally.started.elapsed(),
         }
@@ -278,28 +313,37 @@ impl Drop for Reservation<'_> {
 pub(crate) struct Pacer<'a> {
     search: Search<'a>,
     interval: u64,
+    /// The nodes until the next checkpoint: fewer than the interval when the limit is near.
+    due: u64,
     uncounted: u64,
     total: u64,
 }
 
 impl<'a> Pacer<'a> {
     pub(crate) fn new(search: &Search<'a>, interval: usize) -> Self {
-        Self { search: *search, interval: interval as u64, uncounted: 0, total: 0 }
+        let interval = interval as u64;
+        Self { search: *search, interval, due: nodes_until_due(search, interval), uncounted: 0, total: 0 }
     }
 
     #[inline]
     pub(crate) fn count(&mut self, nodes: usize) -> Result<(), SolveError> {
         self.total += nodes as u64;
         self.uncounted += nodes as u64;
-        if self.uncounted < self.interval {
+        if self.uncounted < self.due {
             return Ok(());
         }
-        self.search.checkpoint(std::mem::take(&mut self.uncounted))
+        self.search.checkpoint(std::mem::take(&mut self.uncounted))?;
+        self.due = nodes_until_due(&self.search, self.interval);
+        Ok(())
     }
 
     pub(crate) fn total(&self) -> u64 {
         self.total
     }
+}
+
+fn nodes_until_due(search: &Search<'_>, interval: u64) -> u64 {
+    search.nodes_left().map_or(interval, |left| left.saturating_add(1).min(interval))
 }
 
 impl Drop for Pacer<'_> {

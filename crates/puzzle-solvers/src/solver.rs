@@ -18,7 +18,7 @@ pub trait Solver: Send + Sync {
     /// Whatever [`Search::checkpoint`], [`Search::reserve`] or [`Search::finish`] returns.
     fn search(&self, search: &Search<'_>) -> Result<Solution, SolveError>;
 
-    /// The time allowed when the [`Context`] sets none.
+    /// The time allowed when the [`Context`] limits neither time nor nodes.
     fn default_time_limit(&self) -> Duration {
         Duration::from_secs(60)
     }
@@ -28,11 +28,33 @@ pub trait Solver: Send + Sync {
     /// # Errors
     /// If the puzzle is unsolvable, a limit is hit, or the search is cancelled.
     fn solve(&self, puzzle: &Puzzle, context: &Context) -> Result<Solution, SolveError> {
-        if !puzzle.is_solvable() {
-            return Err(SolveError::Unsolvable(puzzle.solvability()));
-        }
-        let time_limit: Option<Duration> = context.time_limit.unwrap_or(Some(self.default_time_limit()));
-        let tally = Tally::start(context, time_limit, puzzle.manhattan());
-        self.search(&Search::new(puzzle, &tally))
+        run(self, puzzle, context, |search| self.search(search))
     }
+
+    /// Like [`solve`](Self::solve), but a cancelled search gives the best solution that it had in hand.
+    ///
+    /// `auto` and `beam` have one almost from the start. The token tells whether the search was cancelled.
+    ///
+    /// # Errors
+    /// As for `solve`, and [`SolveError::Cancelled`] only if there was no solution yet.
+    fn solve_or_best(&self, puzzle: &Puzzle, context: &Context) -> Result<Solution, SolveError> {
+        run(self, puzzle, context, |search| match self.search(search) {
+            Err(SolveError::Cancelled) => search.finish(search.take_best().ok_or(SolveError::Cancelled)?),
+            ended => ended,
+        })
+    }
+}
+
+fn run(
+    solver: &(impl Solver + ?Sized),
+    puzzle: &Puzzle,
+    context: &Context,
+    search: impl FnOnce(&Search<'_>) -> Result<Solution, SolveError>,
+) -> Result<Solution, SolveError> {
+    if !puzzle.is_solvable() {
+        return Err(SolveError::Unsolvable(puzzle.solvability()));
+    }
+    let own_time_limit = context.node_limit.is_none().then(|| solver.default_time_limit());
+    let tally = Tally::start(context, context.time_limit.unwrap_or(own_time_limit), puzzle.manhattan());
+    search(&Search::new(puzzle, &tally))
 }

@@ -66,9 +66,10 @@ pub(super) fn attempt(
     let moves: Option<Vec<Direction>> = match attempt.run(start, allowance) {
         Ok(Finish::Solved(moves)) => Some(moves),
         Ok(Finish::Beaten) => None,
-        Ok(Finish::ByHand) | Err(SolveError::OutOfTime { .. } | SolveError::OutOfMemory { .. }) => {
-            Some(human::solve(&search.without_deadline(), attempt.site)?)
-        }
+        Ok(Finish::ByHand)
+        | Err(
+            SolveError::OutOfTime { .. } | SolveError::OutOfNodes { .. } | SolveError::OutOfMemory { .. },
+        ) => Some(human::solve(&search.without_limits(), attempt.site)?),
         Err(error) => return Err(error),
     };
     Ok(Outcome { moves, shortage: attempt.pace.shortage() })

@@ -11,7 +11,6 @@ mod sweep;
 mod weights;
 mod window;
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -21,7 +20,7 @@ use self::attempt::{Allowance, attempt};
 use self::pace::Shortage;
 use crate::board::Position;
 use crate::human::{self, Worksite};
-use crate::parallel::{lock, on_threads};
+use crate::parallel::on_threads;
 use crate::{Reservation, Search, Solution, SolveError};
 
 /// Each attempt has this many times the time of the one before. Only the last counts, so it should have most.
@@ -34,13 +33,12 @@ const LONGEST_ATTEMPT: Duration = Duration::from_secs(24 * 3600);
 pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
     let improver = Improver::new(search)?;
     improver.improve(search)?;
-    search.finish(improver.into_moves())
+    search.finish(search.take_best().expect("an improver starts from a solution"))
 }
 
 /// Holds a solution, and shortens it for as long as it is let.
 pub(crate) struct Improver<'a> {
     start: Position,
-    best: Mutex<Vec<Direction>>,
     /// What it may take to finish an attempt by the human method, and to replay the result.
     finishing_time: Duration,
     attempts: AtomicU64,
@@ -52,12 +50,11 @@ impl<'a> Improver<'a> {
     pub(crate) fn new(search: &Search<'a>) -> Result<Self, SolveError> {
         let (start, started) = (Position::of(search.puzzle()), Instant::now());
         search.prove(start.estimate());
-        let moves: Vec<Direction> = human::solve(&search.without_deadline(), Worksite::new(&start))?;
-        search.note_solution(moves.len());
+        let moves: Vec<Direction> = human::solve(&search.without_limits(), Worksite::new(&start))?;
         let _memory = search.reserve(moves.len())?;
+        search.offer(moves);
         Ok(Self {
             start,
-            best: Mutex::new(moves),
             finishing_time: started.elapsed().mul_f64(1.5),
             attempts: AtomicU64::new(0),
             _memory,
@@ -74,13 +71,9 @@ impl<'a> Improver<'a> {
             None => *search,
         };
         match on_threads(search.threads(), |_| self.keep_trying(&search)).into_iter().collect() {
-            Err(SolveError::OutOfTime { .. } | SolveError::OutOfMemory { .. }) => Ok(()),
+            Err(error) if error.is_limit() => Ok(()),
             ended => ended,
         }
-    }
-
-    pub(crate) fn into_moves(self) -> Vec<Direction> {
-        std::mem::take(&mut lock(&self.best))
     }
 
     fn keep_trying(&self, search: &Search<'_>) -> Result<(), SolveError> {
@@ -96,7 +89,7 @@ impl<'a> Improver<'a> {
                 number: self.attempts.fetch_add(1, Relaxed),
             };
             let outcome = attempt(search, &self.start, allowance)?;
-            outcome.moves.into_iter().for_each(|moves| self.offer(search, moves));
+            outcome.moves.into_iter().for_each(|moves| search.offer(moves));
             match outcome.shortage {
                 None => break,
                 // Other weights may still gain, but with no time limit that would go on for ever.
@@ -105,13 +98,5 @@ impl<'a> Improver<'a> {
             }
         }
         Ok(())
-    }
-
-    fn offer(&self, search: &Search<'_>, moves: Vec<Direction>) {
-        let mut best = lock(&self.best);
-        if moves.len() < best.len() {
-            search.note_solution(moves.len());
-            *best = moves;
-        }
     }
 }

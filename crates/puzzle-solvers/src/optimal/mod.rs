@@ -10,8 +10,6 @@ mod pruning;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 use puzzle_core::Direction;
 
 use self::by_conflicts::ByConflicts;
@@ -64,7 +62,9 @@ impl Prover {
         let _memory =
             search.reserve(search.threads() * (BYTES_PER_THREAD + 2 * self.start.size().cells()))?;
         let (cache, plans) = (&search.context().tables.cache, Plan::all_for(&self.start));
-        let mut database: Option<Arc<Database>> = cache.at_hand(search, plans.clone());
+        // What is in memory depends on the searches that came before.
+        let may_reuse = self.has_tables || !search.context().is_repeatable;
+        let mut database = may_reuse.then(|| cache.at_hand(search, plans.clone())).flatten();
         let trial: Option<Plan> = plans.clone().last().filter(|_| database.is_none());
         let mut budget: u64 = trial.map_or(u64::MAX, |plan| (plan.entries() / ENTRIES_PER_TRIAL_NODE) as u64);
         loop {

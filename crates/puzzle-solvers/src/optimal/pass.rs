@@ -97,7 +97,7 @@ impl Pass<'_> {
         search: &Search<'_>,
         explorer: &dyn Explorer,
     ) -> Result<(Option<Vec<Direction>>, u64), Halt> {
-        let threads: usize = search.context().threads;
+        let threads = search.most_threads();
         let split: bool = threads > 1 && self.effort >= SPLIT_FROM_NODES;
         let work = Work {
             branches: self.branches(if split { threads * BRANCHES_PER_THREAD } else { 1 }),
