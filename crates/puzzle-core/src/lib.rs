@@ -22,7 +22,7 @@ pub use board::{BLANK, Board, BoardError, IllegalMove, ReplayError, Tile};
 pub use direction::Direction;
 pub use goal::Goal;
 #[cfg(feature = "levels")]
-pub use level::{Level, LevelError};
+pub use level::{Level, LevelError, LevelErrorKind};
 pub use puzzle::{Puzzle, SizeMismatch, VerifyError};
 pub use scramble::Scrambler;
 pub use size::{Size, SizeError};

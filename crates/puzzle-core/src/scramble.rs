@@ -1,5 +1,7 @@
 //! Random solvable boards.
 
+use std::hash::{BuildHasher, RandomState};
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -22,6 +24,11 @@ pub struct Scrambler {
 }
 
 impl Scrambler {
+    /// A seed that differs on every call. It is small enough to read out, and for JSON's doubles.
+    pub fn fresh_seed() -> u64 {
+        RandomState::new().hash_one(()) >> 32
+    }
+
     /// A source of puzzles with this goal.
     pub fn new(goal: Board, seed: u64) -> Self {
         Self { goal, rng: Xoshiro256PlusPlus::seed_from_u64(seed) }

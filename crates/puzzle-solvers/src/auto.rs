@@ -2,16 +2,14 @@
 
 use std::time::Duration;
 
-use puzzle_core::Direction;
+use puzzle_core::{Direction, Size};
 
 use crate::beam::Improver;
 use crate::optimal::Prover;
 use crate::tables::Means;
 use crate::{Search, Solution, SolveError};
 
-/// Up to so many cells, a proof is nearly always quicker than a beam.
-const PROVABLE_CELLS: usize = 16;
-/// The share of the time for a first try at a proof, on such boards and on larger ones.
+/// The share of the time for a first try at a proof, on provable boards and on larger ones.
 const SHARE_WHEN_PROVABLE: f64 = 0.85;
 const SHARE_FOR_A_GLANCE: f64 = 0.03;
 /// The shares of the time left for a first beam, which shows how far off a proof is, and for that proof.
@@ -21,9 +19,14 @@ const SHARE_FOR_LATE_PROOF: f64 = 0.7;
 const LONGEST_GLANCE: Duration = Duration::from_millis(100);
 const LONGEST_FIRST_BEAM: Duration = Duration::from_millis(300);
 
+/// Whether any board of this size can be proven in seconds, and most sooner than a beam would end.
+pub fn is_provable(size: Size) -> bool {
+    size.cells() <= 16
+}
+
 pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
     let mut prover = Prover::new(search);
-    if search.puzzle().size().cells() <= PROVABLE_CELLS
+    if is_provable(search.puzzle().size())
         && let Some(moves) =
             try_proof(&mut prover, &search.for_share(SHARE_WHEN_PROVABLE), Means::LoadOrBuild)?
     {

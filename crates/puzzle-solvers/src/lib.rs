@@ -16,6 +16,7 @@ mod solver;
 mod strategy;
 mod tables;
 
+pub use auto::is_provable;
 pub use context::{CancelToken, Context, Progress};
 pub use error::SolveError;
 pub use graph::{InvalidWeights, WeightedAStar};

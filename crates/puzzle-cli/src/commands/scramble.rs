@@ -1,7 +1,5 @@
 //! `puzzle scramble`.
 
-use std::hash::{BuildHasher, RandomState};
-
 use anyhow::Result;
 use clap::{Args, value_parser};
 use puzzle_core::notation::GoalChoice;
@@ -48,8 +46,7 @@ struct Record<'a> {
 impl Scramble {
     pub fn run(self, output: &Output) -> Result<Exit> {
         let goal: GoalChoice = self.goal.read(self.size)?;
-        // Small enough to type again, and to survive a JSON reader that has only doubles.
-        let seed: u64 = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+        let seed: u64 = self.seed.unwrap_or_else(Scrambler::fresh_seed);
         let mut scrambler = Scrambler::new(goal.board(self.size.or(goal.size()).unwrap_or_default())?, seed);
         for index in (1..=self.count).take_while(|_| exit::stopped().is_none()) {
             let puzzle: Puzzle = match self.moves {

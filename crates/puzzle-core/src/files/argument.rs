@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{Cursor, Read};
 use std::path::Path;
 
-use super::FileError;
+use super::{FileError, FileErrorKind};
 use crate::notation::{GoalChoice, Reader, looks_like_board};
 use crate::{Board, Goal, Size};
 
@@ -17,9 +17,9 @@ pub fn open_boards(argument: impl AsRef<OsStr>) -> Result<Box<dyn Read + Send>, 
     let path = Path::new(&argument);
     match path.to_str() {
         Some(text) if !path.exists() && looks_like_board(text) => Ok(Box::new(Cursor::new(text.to_owned()))),
-        _ if path.is_dir() => Err(FileError::new(path, "this is a folder; name a file in it")),
+        _ if path.is_dir() => Err(FileError::new(path, FileErrorKind::Folder)),
         _ if path.try_exists().is_ok_and(|exists| !exists) => {
-            Err(FileError::new(path, "no such file, and not a board"))
+            Err(FileError::new(path, FileErrorKind::NoSuchBoard))
         }
         _ => Ok(Box::new(File::open(path).map_err(|error| FileError::new(path, error))?)),
     }
@@ -45,9 +45,6 @@ pub fn read_goal(argument: impl AsRef<OsStr>, size: Option<Size>) -> Result<Goal
     match Goal::from_name(&text) {
         Some(goal) => Ok(GoalChoice::Named(goal)),
         None if path.exists() || looks_like_board(&text) => read_board(path, size).map(GoalChoice::Board),
-        None => {
-            let names: Vec<&str> = Goal::ALL.iter().map(|goal| goal.name()).collect();
-            Err(FileError::new(path, format!("no such file, and not a board or one of {}", names.join(", "))))
-        }
+        None => Err(FileError::new(path, FileErrorKind::NoSuchGoal)),
     }
 }

@@ -1,10 +1,11 @@
 //! The built-in levels together with the player's own.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::FileError;
+use super::{FileError, FileErrorKind};
 use crate::Level;
 use crate::notation::{MAX_BOARD_BYTES, decode_text};
 
@@ -21,23 +22,24 @@ impl Levels {
         let mut all = Self { levels: Level::built_in().to_vec(), errors: Vec::new() };
         let Some(folder) = data_dir.map(|data_dir| data_dir.join("levels")) else { return all };
         match level_files(&folder) {
-            Ok(paths) => paths.iter().for_each(|path| all.add(path)),
+            Ok(paths) => all.add(&paths),
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {}
             Err(error) => all.errors.push(FileError::new(folder.as_path(), error)),
         }
         all
     }
 
-    fn add(&mut self, path: &Path) {
-        let id = path.file_stem().unwrap_or_default().to_string_lossy();
-        let level: Result<Level, String> = if self.levels.iter().any(|level| level.id() == id) {
-            Err("another level has this id; rename the file".to_owned())
-        } else {
-            read_text(path).and_then(|text| Level::from_toml(&id, &text).map_err(|error| error.to_string()))
-        };
-        match level {
-            Ok(level) => self.levels.push(level),
-            Err(cause) => self.errors.push(FileError::new(path, cause)),
+    fn add(&mut self, paths: &[PathBuf]) {
+        let mut ids: HashSet<String> = self.levels.iter().map(|level| level.id().to_owned()).collect();
+        for path in paths {
+            let id = path.file_stem().unwrap_or_default().to_string_lossy();
+            match if ids.contains(&*id) { Err(FileErrorKind::IdTaken) } else { read_level(path, &id) } {
+                Ok(level) => {
+                    ids.insert(id.into_owned());
+                    self.levels.push(level);
+                }
+                Err(kind) => self.errors.push(FileError::new(path.as_path(), kind)),
+            }
         }
     }
 
@@ -72,9 +74,11 @@ impl Levels {
             .find(|error| error.path().and_then(Path::file_stem).is_some_and(|stem| stem == id))
         {
             Some(broken) => Err(broken.clone()),
-            None => self.levels.iter().find(is_half).ok_or_else(|| {
-                FileError::new(None, format!("there is no level {id:?}; `puzzle levels` lists them"))
-            }),
+            None => self
+                .levels
+                .iter()
+                .find(is_half)
+                .ok_or_else(|| FileError::new(None, FileErrorKind::NoSuchLevel(id.to_owned()))),
         }
     }
 }
@@ -91,16 +95,14 @@ fn level_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn read_text(path: &Path) -> Result<String, String> {
+fn read_level(path: &Path, id: &str) -> Result<Level, FileErrorKind> {
     // Opening a named pipe would wait for ever.
     if !path.is_file() {
-        return Err("this is not a file".to_owned());
+        return Err(FileErrorKind::NotAFile);
     }
-    let mut bytes: Vec<u8> = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(MAX_BOARD_BYTES as u64 + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| error.to_string())? > MAX_BOARD_BYTES {
-        return Err(format!("the file is over {} MiB", MAX_BOARD_BYTES >> 20));
+    let mut bytes = Vec::new();
+    if File::open(path)?.take(MAX_BOARD_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_BOARD_BYTES {
+        return Err(FileErrorKind::TooLarge);
     }
-    decode_text(&bytes).map_err(|error| error.to_string())
+    Ok(Level::from_toml(id, &decode_text(&bytes)?)?)
 }

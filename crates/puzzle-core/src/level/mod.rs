@@ -1,13 +1,15 @@
 //! Named puzzles with a par, and their TOML files.
 
-use std::fmt;
+mod error;
+
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use crate::notation::{GoalChoice, ReadError, ReadErrorKind, printable};
+pub use self::error::{LevelError, LevelErrorKind};
+use crate::notation::{GoalChoice, ReadError, ReadErrorKind};
 use crate::{Board, Puzzle};
 
 const VERSION: i64 = 1;
@@ -32,13 +34,6 @@ pub struct Level {
     puzzle: Puzzle,
     par: Option<usize>,
     optimal: bool,
-}
-
-/// Why a text is not a [`Level`]. It displays on one line, with control characters escaped.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LevelError {
-    line: usize,
-    cause: String,
 }
 
 #[derive(Deserialize)]
@@ -84,20 +79,18 @@ impl Level {
 
     fn parse(id: &str, text: &str) -> Result<Self, LevelError> {
         let text: &str = text.trim_start_matches('\u{FEFF}');
-        let fault = |span: Range<usize>, cause: String| LevelError::at(text, span.start, &cause);
-        let syntax = |error: toml::de::Error| fault(error.span().unwrap_or(0..0), error.message().to_owned());
+        let fault = |span: Range<usize>, kind: LevelErrorKind| LevelError::at(text, span.start, kind);
+        let syntax = |error: toml::de::Error| {
+            fault(error.span().unwrap_or(0..0), LevelErrorKind::Toml(error.message().to_owned()))
+        };
         let versioned: Versioned = toml::from_str(text).map_err(syntax)?;
         if let Some(version) = versioned.version.filter(|version| *version.get_ref() != VERSION) {
-            let cause = format!("this release reads version {VERSION}, not {}", version.get_ref());
-            return Err(fault(version.span(), cause));
+            return Err(fault(version.span(), LevelErrorKind::Version(*version.get_ref())));
         }
         let file: File = toml::from_str(text).map_err(syntax)?;
         let puzzle: Puzzle = file.puzzle(text)?;
         if let Some(par) = file.par.as_ref().filter(|par| *par.get_ref() < puzzle.manhattan()) {
-            return Err(fault(
-                par.span(),
-                format!("par is too low: the board needs at least {} moves", puzzle.manhattan()),
-            ));
+            return Err(fault(par.span(), LevelErrorKind::ParBelow(puzzle.manhattan())));
         }
         let name: &str = file.name.as_deref().map(str::trim).filter(|name| !name.is_empty()).unwrap_or(id);
         let par: Option<usize> = file.par.map(Spanned::into_inner);
@@ -132,15 +125,17 @@ impl Level {
 
 impl File {
     fn puzzle(&self, text: &str) -> Result<Puzzle, LevelError> {
-        let start: Board = field(text, "board", &self.board)?;
-        let goal: GoalChoice =
-            self.goal.as_ref().map(|goal| field(text, "goal", goal)).transpose()?.unwrap_or_default();
-        let fault = |cause: String| LevelError::at(text, self.board.span().start, &cause);
-        let puzzle: Puzzle = goal.puzzle(start).map_err(|error| fault(error.to_string()))?;
+        let start: Board = field(text, &self.board, LevelErrorKind::Board)?;
+        let goal: GoalChoice = self
+            .goal
+            .as_ref()
+            .map(|goal| field(text, goal, LevelErrorKind::Goal))
+            .transpose()?
+            .unwrap_or_default();
+        let fault = |kind: LevelErrorKind| LevelError::at(text, self.board.span().start, kind);
+        let puzzle: Puzzle = goal.puzzle(start).map_err(|error| fault(LevelErrorKind::Sizes(error)))?;
         match puzzle.solvability().swap() {
-            Some([a, b]) => {
-                Err(fault(format!("the board cannot reach the goal; exchanging tiles {a} and {b} mends it")))
-            }
+            Some(swap) => Err(fault(LevelErrorKind::Unsolvable(swap))),
             None => Ok(puzzle),
         }
     }
@@ -149,46 +144,17 @@ impl File {
 /// Reads a string, or an array as it stands in the file.
 fn field<T: std::str::FromStr<Err = ReadError>>(
     text: &str,
-    key: &str,
     value: &Spanned<Value>,
+    fault: fn(ReadErrorKind) -> LevelErrorKind,
 ) -> Result<T, LevelError> {
     let source: &str = text.get(value.span()).unwrap_or_default();
     let content: &str = value.get_ref().as_str().unwrap_or(source);
     content.parse().map_err(|error: ReadError| {
-        let cause: String = match error.kind() {
-            ReadErrorKind::UnknownShape(cells) => {
-                format!("{cells} cells are not a square: put / between the rows")
-            }
-            ReadErrorKind::NoBoard if key == "goal" => {
-                "write standard, blank-first, snail or a board".to_owned()
-            }
-            kind => kind.to_string(),
-        };
         // Count back from the end, since TOML drops a line break after the opening quotes.
         let lines_below: usize =
             (content.matches('\n').count() + 1).saturating_sub(error.line().unwrap_or(1));
         let line_ends = source.rmatch_indices('\n').map(|(offset, _)| offset);
         let offset: usize = [source.len()].into_iter().chain(line_ends).nth(lines_below).unwrap_or(0);
-        LevelError::at(text, value.span().start + offset, &format!("{key}: {cause}"))
+        LevelError::at(text, value.span().start + offset, fault(error.kind().clone()))
     })
 }
-
-impl LevelError {
-    fn at(text: &str, offset: usize, cause: &str) -> Self {
-        let line: usize = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        Self { line, cause: printable(cause).chars().take(300).collect() }
-    }
-
-    /// The line of the fault, from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
-}
-
-impl fmt::Display for LevelError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.cause)
-    }
-}
-
-impl std::error::Error for LevelError {}
