@@ -42,6 +42,11 @@ pub enum Outcome {
     Invalid {
         message: String,
     },
+    /// The program is at fault, and not its input.
+    Fault {
+        puzzle: Puzzle,
+        message: String,
+    },
 }
 
 /// What a search ran out of.
@@ -49,6 +54,31 @@ pub enum Outcome {
 pub enum Resource {
     Time,
     Memory,
+    Nodes,
+}
+
+impl Resource {
+    /// The `limit` of its JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Time => "time",
+            Self::Memory => "memory",
+            Self::Nodes => "nodes",
+        }
+    }
+
+    pub fn limit_name(self) -> &'static str {
+        match self {
+            Self::Time => "time limit",
+            Self::Memory => "memory limit",
+            Self::Nodes => "node limit",
+        }
+    }
+
+    /// The option that sets the limit.
+    pub fn option(self) -> String {
+        format!("--{}", self.limit_name().replace(' ', "-"))
+    }
 }
 
 impl Outcome {
@@ -57,8 +87,9 @@ impl Outcome {
         let (resource, stats): (Resource, Stats) = match *error {
             SolveError::OutOfTime { stats, .. } => (Resource::Time, stats),
             SolveError::OutOfMemory { stats, .. } => (Resource::Memory, stats),
+            SolveError::OutOfNodes { stats, .. } => (Resource::Nodes, stats),
             SolveError::Unsolvable(_) => return Self::check(puzzle),
-            _ => return Self::Invalid { message: error.to_string() },
+            _ => return Self::Fault { puzzle, message: format!("{error}; this is a fault of the program") },
         };
         let message: String = format!("{error}: {}", limit_advice(resource, solver, puzzle.size()));
         Self::Limit { puzzle, solver, stats, resource, message }
@@ -77,6 +108,7 @@ impl Outcome {
             Self::Solved { puzzle, .. }
             | Self::Limit { puzzle, .. }
             | Self::Checked { puzzle, .. }
+            | Self::Fault { puzzle, .. }
             | Self::Replayed { puzzle, .. } => Some(puzzle),
             Self::Invalid { .. } => None,
         }
@@ -101,15 +133,17 @@ impl Outcome {
             Self::Replayed { failure: None, .. } => "verified",
             Self::Replayed { .. } => "failed",
             Self::Invalid { .. } => "invalid",
+            Self::Fault { .. } => "error",
         }
     }
 
     pub fn message(&self) -> Option<&str> {
         match self {
             Self::Solved { .. } => None,
-            Self::Limit { message, .. } | Self::Checked { message, .. } | Self::Invalid { message } => {
-                Some(message)
-            }
+            Self::Limit { message, .. }
+            | Self::Checked { message, .. }
+            | Self::Invalid { message }
+            | Self::Fault { message, .. } => Some(message),
             Self::Replayed { failure, .. } => failure.as_deref(),
         }
     }
@@ -122,6 +156,7 @@ impl Outcome {
             Self::Solved { .. } | Self::Checked { .. } | Self::Replayed { .. } => Exit::Negative,
             Self::Limit { .. } => Exit::Limit,
             Self::Invalid { .. } => Exit::BadInput,
+            Self::Fault { .. } => Exit::Fault,
         }
     }
 }
@@ -129,7 +164,8 @@ impl Outcome {
 impl Weigh for Answer {
     fn bytes(&self) -> usize {
         let tiles: usize = self.outcome.puzzle().map_or(0, |puzzle| 2 * puzzle.size().cells());
-        let text: usize = self.outcome.message().map_or(0, str::len);
+        let text: usize =
+            self.outcome.message().map_or(0, str::len) + self.place.name.as_ref().map_or(0, String::len);
         size_of::<Self>()
             + tiles * size_of::<Tile>()
             + self.outcome.moves().map_or(0, <[Direction]>::len)
@@ -155,15 +191,26 @@ fn unsolvable_message(puzzle: &Puzzle, verdict: Solvability) -> String {
 }
 
 fn limit_advice(resource: Resource, solver: Strategy, size: Size) -> String {
-    let is_time: bool = resource == Resource::Time;
-    let option: &str = if is_time { "--time-limit" } else { "--memory-limit" };
     let other_way: &str = match solver {
         Strategy::Auto | Strategy::Beam | Strategy::Human => "",
-        Strategy::Optimal if is_time && (size.width(), size.height()) == (4, 4) => {
+        Strategy::Optimal if resource != Resource::Memory && (size.width(), size.height()) == (4, 4) => {
             ", run `puzzle tables build 4x4` once, or use --solver auto for the best answer found"
         }
         Strategy::AStar | Strategy::Bfs if size.cells() <= 16 => ", or use --solver optimal",
         _ => ", or use --solver auto for the best answer found",
     };
-    format!("raise {option}{other_way}")
+    format!("raise {}{other_way}", resource.option())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wrong_answer_is_not_blamed_on_the_input() {
+        let puzzle = Puzzle::standard("1 2/0 3".parse().unwrap());
+        let error = SolveError::WrongAnswer(puzzle.verify(&[]).unwrap_err());
+        let outcome = Outcome::failure(puzzle, Strategy::Auto, &error);
+        assert_eq!((outcome.status(), outcome.exit().code()), ("error", 101));
+    }
 }

@@ -1,5 +1,6 @@
 //! Exit codes, and ending early.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
 use std::{process, thread};
@@ -7,7 +8,7 @@ use std::{process, thread};
 use puzzle_solvers::CancelToken;
 
 /// How long a stopped program has to flush its answers and delete half-written tables.
-const GRACE: Duration = Duration::from_millis(300);
+static GRACE_MS: AtomicU64 = AtomicU64::new(300);
 
 static CANCEL: LazyLock<CancelToken> = LazyLock::new(CancelToken::new);
 static STOPPED: OnceLock<Exit> = OnceLock::new();
@@ -48,10 +49,15 @@ pub fn stop(exit: Exit) {
     if STOPPED.set(exit).is_ok() {
         CANCEL.cancel();
         thread::spawn(move || {
-            thread::sleep(GRACE);
+            thread::sleep(Duration::from_millis(GRACE_MS.load(Relaxed)));
             process::exit(exit.code().into());
         });
     }
+}
+
+/// Lets a stopped program take this long, if that is more than it has.
+pub fn extend_grace(time: Duration) {
+    GRACE_MS.fetch_max(time.as_millis() as u64, Relaxed);
 }
 
 /// The exit that [`stop`] asked for, if it was called.

@@ -3,32 +3,47 @@
 mod answer;
 mod args;
 mod batch;
+mod cli;
 mod commands;
 mod draw;
 mod exit;
 mod input;
 mod output;
+mod replay;
 mod search;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches};
 
-use crate::args::Cli;
+use crate::cli::Cli;
 use crate::exit::Exit;
+use crate::input::NothingToRead;
 use crate::output::Output;
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let matches = Cli::command().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     exit::stop_on_interrupt();
     let output = Output::start();
-    let result: anyhow::Result<Exit> = cli.command.run(&output);
+    let result = cli.command.run(&output);
     output.finish();
-    let exit: Exit = exit::stopped().unwrap_or_else(|| {
+    let exit = exit::stopped().unwrap_or_else(|| {
         result.unwrap_or_else(|error| {
-            output.error(&format!("{error:#}"));
+            match matches.subcommand_name() {
+                Some(command) if error.is::<NothingToRead>() => show_help(command),
+                _ => output.error(&format!("{error:#}")),
+            }
             Exit::BadInput
         })
     });
     ExitCode::from(exit.code())
+}
+
+fn show_help(command: &str) {
+    let mut cli = Cli::command();
+    cli.build();
+    if let Some(command) = cli.find_subcommand_mut(command) {
+        anstream::eprint!("{}", command.render_help().ansi());
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{PoisonError, RwLock};
+use std::time::Duration;
 
 use puzzle_core::{Puzzle, Tile, files};
 use puzzle_solvers::{Context, Solution, SolveError, Solver, Strategy, Tables};
@@ -10,6 +11,9 @@ use crate::answer::Outcome;
 use crate::args::{LimitArgs, ResourceArgs, TimeLimit};
 use crate::exit;
 use crate::output::Output;
+
+/// Ample for replaying and printing an interrupted search's answer, which has up to 700 moves for each cell.
+const TIME_TO_PRINT_A_CELL: Duration = Duration::from_micros(100);
 
 /// Solves boards, several at once if it is called from several threads.
 pub struct Searcher {
@@ -43,15 +47,24 @@ impl Searcher {
         if let Some(TimeLimit(limit)) = limits.time_limit {
             context = context.with_time_limit(limit);
         }
+        if let Some(nodes) = limits.node_limit {
+            context = context.with_node_limit(nodes);
+        }
         Self { context, floor: RwLock::new(()), started: AtomicUsize::new(0), finished: AtomicUsize::new(0) }
+    }
+
+    /// Makes each search's node count independent of those before it.
+    pub fn repeatable(self) -> Self {
+        Self { context: self.context.repeatable(), ..self }
     }
 
     pub fn threads(&self) -> usize {
         self.context.threads()
     }
 
-    /// What `solver` makes of the puzzle, or `None` if the program is stopping.
+    /// What `solver` makes of the puzzle, or `None` if the program stopped before it had any answer.
     pub fn solve(&self, puzzle: Puzzle, solver: Strategy, nearest: bool) -> Option<Outcome> {
+        exit::extend_grace(TIME_TO_PRINT_A_CELL * puzzle.size().cells() as u32);
         let mended: Option<(Puzzle, [Tile; 2])> = if nearest { puzzle.nearest() } else { None };
         let swap: Option<[Tile; 2]> = mended.as_ref().map(|&(_, swap)| swap);
         Some(match self.search(mended.as_ref().map_or(&puzzle, |(mended, _)| mended), solver) {
@@ -66,14 +79,14 @@ impl Searcher {
         let sharing = self.floor.read().unwrap_or_else(PoisonError::into_inner);
         let finished_before: usize = self.finished.load(SeqCst);
         self.started.fetch_add(1, SeqCst);
-        let result = solver.solve(puzzle, &self.context);
+        let result = solver.solve_or_best(puzzle, &self.context);
         let had_company: bool = self.started.load(SeqCst) > finished_before + 1;
         self.finished.fetch_add(1, SeqCst);
         drop(sharing);
         match result {
             Err(SolveError::OutOfMemory { .. }) if had_company => {
                 let _alone = self.floor.write().unwrap_or_else(PoisonError::into_inner);
-                solver.solve(puzzle, &self.context)
+                solver.solve_or_best(puzzle, &self.context)
             }
             result => result,
         }

@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 
+#[cfg(feature = "answers")]
+pub mod answers;
 mod board;
 mod direction;
 #[cfg(feature = "files")]

@@ -4,9 +4,11 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::answer::{Answer, Outcome};
-use crate::args::{InputArgs, JsonArgs};
+use crate::args::FormatArgs;
 use crate::exit::Exit;
+use crate::input::InputArgs;
 use crate::output::Output;
+use crate::output::record;
 use crate::output::report::Report;
 
 /// Say whether each board reaches the goal, and why
@@ -19,13 +21,14 @@ pub struct Check {
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
-    format: JsonArgs,
+    format: FormatArgs,
 }
 
 impl Check {
     pub fn run(self, output: &Output) -> Result<Exit> {
-        let mut report = Report::new(output, self.format.json);
-        for (place, parsed) in self.input.open("check")? {
+        let puzzles = self.input.open()?;
+        let mut report = Report::new(output, self.format, record::CHECK_COLUMNS);
+        for (place, parsed) in puzzles {
             let outcome: Outcome = parsed.map_or_else(|message| Outcome::Invalid { message }, Outcome::check);
             report.print(&Answer { place, outcome });
         }

@@ -5,14 +5,13 @@ use clap::Args;
 use puzzle_core::{Puzzle, Tile};
 use puzzle_solvers::{Stats, Strategy};
 
-use crate::answer::{Answer, Outcome, Resource};
-use crate::args::{self, InputArgs, JsonArgs, LimitArgs};
-use crate::exit::Exit;
-use crate::input::Place;
-use crate::output::json::Record;
+use crate::answer::{Answer, Outcome};
+use crate::args::{self, FormatArgs, LimitArgs};
+use crate::exit::{self, Exit};
+use crate::input::{InputArgs, Place};
 use crate::output::report::Report;
 use crate::output::text::Block;
-use crate::output::{Output, STRONG, units};
+use crate::output::{Output, STRONG, record, units};
 use crate::search::Searcher;
 
 /// Run several solvers on each board, one after another
@@ -33,42 +32,38 @@ pub struct Compare {
     #[command(flatten)]
     limits: LimitArgs,
     #[command(flatten)]
-    format: JsonArgs,
+    format: FormatArgs,
 }
 
 impl Compare {
     pub fn run(self, output: &Output) -> Result<Exit> {
-        let searcher = Searcher::new(&self.limits, output);
-        let mut report = Report::new(output, self.format.json);
-        let mut exit = Exit::Done;
-        for (place, parsed) in self.input.open("compare")? {
+        let puzzles = self.input.open()?;
+        let searcher = Searcher::new(&self.limits, output).repeatable();
+        let mut report = Report::new(output, self.format, record::SOLVE_COLUMNS);
+        for (place, parsed) in puzzles {
             match parsed {
-                Ok(puzzle) if self.format.json || self.nearest || puzzle.is_solvable() => {
-                    exit = exit.max(self.race(&searcher, &place, &puzzle, output));
+                Ok(puzzle) if !report.is_text() || self.nearest || puzzle.is_solvable() => {
+                    self.race(&searcher, &place, &puzzle, &mut report);
                 }
                 Ok(puzzle) => report.print(&Answer { place, outcome: Outcome::check(puzzle) }),
                 Err(message) => report.print(&Answer { place, outcome: Outcome::Invalid { message } }),
             }
         }
-        Ok(exit.max(report.exit()))
+        Ok(report.exit())
     }
 
     /// Each solver has the machine to itself, so that their times compare.
-    fn race(&self, searcher: &Searcher, place: &Place, puzzle: &Puzzle, output: &Output) -> Exit {
-        if !self.format.json {
-            print_heading(place, puzzle, output);
+    fn race(&self, searcher: &Searcher, place: &Place, puzzle: &Puzzle, report: &mut Report<'_>) {
+        if report.is_text() {
+            print_heading(place, puzzle, report.output);
         }
-        let mut exit = Exit::Done;
-        for &solver in if self.solvers.is_empty() { Strategy::ALL } else { &self.solvers } {
+        let solvers = if self.solvers.is_empty() { Strategy::ALL } else { &self.solvers };
+        for &solver in solvers.iter().take_while(|_| exit::stopped().is_none()) {
             let Some(outcome) = searcher.solve(puzzle.clone(), solver, self.nearest) else { break };
-            exit = exit.max(outcome.exit());
-            if self.format.json {
-                output.json(&Record::new(&Answer { place: place.clone(), outcome }, false).by(solver));
-            } else {
-                output.line(row(solver, &outcome));
-            }
+            report.print_trial(&Answer { place: place.clone(), outcome }, solver, |outcome| {
+                row(solver, outcome)
+            });
         }
-        exit
     }
 }
 
@@ -89,8 +84,7 @@ fn row(solver: Strategy, outcome: &Outcome) -> String {
             let result: &str = if solution.is_optimal() { "proven shortest" } else { "not proven" };
             (units::grouped(solution.length() as u64), result, solution.stats())
         }
-        Outcome::Limit { stats, resource: Resource::Time, .. } => ("-".to_owned(), "time limit", *stats),
-        Outcome::Limit { stats, resource: Resource::Memory, .. } => ("-".to_owned(), "memory limit", *stats),
+        Outcome::Limit { stats, resource, .. } => ("-".to_owned(), resource.limit_name(), *stats),
         other => return format!("{solver}: {}", other.message().unwrap_or_default()),
     };
     let (nodes, memory, time) =

@@ -3,10 +3,9 @@
 use std::io::Write;
 
 use anyhow::Result;
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 
-use crate::args::Cli;
 use crate::exit::Exit;
 use crate::output::Output;
 
@@ -23,10 +22,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self, output: &Output) -> Result<Exit> {
+    pub fn run(self, mut cli: Command, output: &Output) -> Result<Exit> {
         // Through memory, because the generator panics on a closed pipe.
         let mut script: Vec<u8> = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "puzzle", &mut script);
+        clap_complete::generate(self.shell, &mut cli, "puzzle", &mut script);
         output.write(|sink| sink.write_all(&script));
         Ok(Exit::Done)
     }

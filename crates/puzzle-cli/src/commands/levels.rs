@@ -7,8 +7,9 @@ use puzzle_core::notation::printable;
 use puzzle_core::{Board, Goal, Level};
 use serde::Serialize;
 
-use crate::args::JsonArgs;
+use crate::args::FormatArgs;
 use crate::exit::Exit;
+use crate::output::records::Records;
 use crate::output::{Output, STRONG};
 
 /// List the built-in levels, and your own from levels/ in the data folder
@@ -19,7 +20,7 @@ Examples:
   puzzle solve --level 1")]
 pub struct ListLevels {
     #[command(flatten)]
-    format: JsonArgs,
+    format: FormatArgs,
 }
 
 #[derive(Serialize)]
@@ -35,8 +36,10 @@ struct Record<'a> {
 impl ListLevels {
     pub fn run(self, output: &Output) -> Result<Exit> {
         let levels = Levels::load(files::data_dir().as_deref());
-        if self.format.json {
-            levels.all().iter().for_each(|level| output.json(&record(level)));
+        if let Some(records) =
+            Records::start(output, self.format, &["id", "name", "board", "goal", "par", "optimal"])
+        {
+            levels.all().iter().for_each(|level| records.write(&record(level)));
         } else {
             print_table(levels.all(), output);
         }

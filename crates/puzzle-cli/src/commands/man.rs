@@ -4,10 +4,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use puzzle_core::notation::printable;
 
-use crate::args::Cli;
 use crate::exit::Exit;
 use crate::output::Output;
 
@@ -21,10 +20,10 @@ pub struct Man {
 }
 
 impl Man {
-    pub fn run(self, output: &Output) -> Result<Exit> {
+    pub fn run(self, cli: Command, output: &Output) -> Result<Exit> {
         let name: String = printable(&self.folder.to_string_lossy());
         fs::create_dir_all(&self.folder)
-            .and_then(|()| clap_mangen::generate_to(Cli::command(), &self.folder))
+            .and_then(|()| clap_mangen::generate_to(cli, &self.folder))
             .with_context(|| format!("cannot write to {name}"))?;
         output.line(format_args!("Wrote puzzle.1 and a page for each command to {name}"));
         Ok(Exit::Done)

@@ -10,11 +10,11 @@ use puzzle_core::notation::printable;
 use puzzle_core::picture::Picture;
 use puzzle_core::{Direction, Puzzle, Size};
 
-use super::verify::read_moves;
 use crate::answer::Outcome;
-use crate::args::{InputArgs, LimitArgs, NotationArgs, SolverArgs};
+use crate::args::{LimitArgs, NotationArgs, SolverArgs};
 use crate::draw::{self, Faces};
-use crate::exit::Exit;
+use crate::exit::{self, Exit};
+use crate::input::{InputArgs, read_moves};
 use crate::output::{Output, units};
 use crate::search::Searcher;
 
@@ -63,7 +63,7 @@ impl Render {
             Some(end) if end.eq_ignore_ascii_case("png") => false,
             _ => bail!("{}: the output's name must end in .png or .gif", self.output.display()),
         };
-        let puzzle: Puzzle = self.input.single("render")?;
+        let puzzle: Puzzle = self.input.single()?;
         let picture: Option<Picture> = self.picture.as_deref().map(read_picture).transpose()?;
         let side: usize = self.tile_side(puzzle.size())?;
         let (moves, exit): (Vec<Direction>, Exit) = match &self.moves {
@@ -110,6 +110,7 @@ impl Render {
         let searcher = Searcher::new(&self.limits, output);
         let outcome: Outcome = searcher
             .solve(puzzle.clone(), self.solver.solver, self.solver.nearest)
+            .filter(|_| exit::stopped().is_none())
             .ok_or(Exit::Interrupted)?;
         let message: &str = outcome.message().unwrap_or_default();
         match &outcome {

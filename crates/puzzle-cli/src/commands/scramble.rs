@@ -6,9 +6,10 @@ use puzzle_core::notation::GoalChoice;
 use puzzle_core::{Board, Puzzle, Scrambler, Size};
 use serde::Serialize;
 
-use crate::args::{GoalArgs, JsonArgs};
+use crate::args::{FormatArgs, GoalArgs};
 use crate::exit::{self, Exit};
 use crate::output::Output;
+use crate::output::records::Records;
 
 /// Print random solvable boards, one a line
 #[derive(Args)]
@@ -32,7 +33,7 @@ pub struct Scramble {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=1_000_000_000))]
     moves: Option<u32>,
     #[command(flatten)]
-    format: JsonArgs,
+    format: FormatArgs,
 }
 
 #[derive(Serialize)]
@@ -48,13 +49,14 @@ impl Scramble {
         let goal: GoalChoice = self.goal.read(self.size)?;
         let seed: u64 = self.seed.unwrap_or_else(Scrambler::fresh_seed);
         let mut scrambler = Scrambler::new(goal.board(self.size.or(goal.size()).unwrap_or_default())?, seed);
+        let records = Records::start(output, self.format, &["index", "board", "goal", "seed"]);
         for index in (1..=self.count).take_while(|_| exit::stopped().is_none()) {
             let puzzle: Puzzle = match self.moves {
                 Some(moves) => scrambler.walk(moves as usize),
                 None => scrambler.shuffle(),
             };
-            if self.format.json {
-                output.json(&Record { index, board: puzzle.start(), goal: puzzle.goal(), seed });
+            if let Some(records) = &records {
+                records.write(&Record { index, board: puzzle.start(), goal: puzzle.goal(), seed });
             } else {
                 output.line(puzzle.start());
             }

@@ -4,12 +4,12 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::answer::{Answer, Outcome};
-use crate::args::{InputArgs, JsonArgs, LimitArgs, NotationArgs, SolverArgs};
+use crate::args::{FormatArgs, LimitArgs, NotationArgs, SolverArgs};
 use crate::batch;
 use crate::exit::Exit;
-use crate::input::{Parsed, Place};
-use crate::output::Output;
+use crate::input::{InputArgs, Parsed, Place};
 use crate::output::report::Report;
+use crate::output::{Output, record};
 use crate::search::Searcher;
 
 /// Solve each board
@@ -29,16 +29,18 @@ pub struct Solve {
     #[command(flatten)]
     moves: NotationArgs,
     /// Print the board after each move
-    #[arg(long)]
+    #[arg(long, conflicts_with = "csv")]
     steps: bool,
     #[command(flatten)]
-    format: JsonArgs,
+    format: FormatArgs,
 }
 
 impl Solve {
     pub fn run(self, output: &Output) -> Result<Exit> {
+        let puzzles = self.input.open()?;
         let searcher = Searcher::new(&self.limits, output);
-        let mut report = Report::new(output, self.format.json).with_moves(self.moves.notation, self.steps);
+        let mut report = Report::new(output, self.format, record::SOLVE_COLUMNS)
+            .with_moves(self.moves.notation, self.steps);
         let solve = |(place, parsed): (Place, Parsed)| {
             let outcome: Outcome = match parsed {
                 Ok(puzzle) => searcher.solve(puzzle, self.solver.solver, self.solver.nearest)?,
@@ -46,7 +48,7 @@ impl Solve {
             };
             Some(Answer { place, outcome })
         };
-        batch::run(self.input.open("solve")?, searcher.threads(), solve, |answer| report.print(&answer));
+        batch::run(puzzles, searcher.threads(), solve, |answer| report.print(&answer));
         Ok(report.exit())
     }
 }

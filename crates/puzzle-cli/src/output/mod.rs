@@ -1,6 +1,8 @@
 //! Standard output and standard error: buffering, colour, progress and a closed pipe.
 
-pub mod json;
+mod moves;
+pub mod record;
+pub mod records;
 pub mod report;
 mod status;
 pub mod text;

@@ -6,14 +6,17 @@ use std::io::{self, Write};
 use puzzle_core::notation::{Notation, printable};
 use puzzle_core::{BLANK, Board, Direction, Goal, Puzzle, Tile};
 use puzzle_solvers::{Solution, Stats, Strategy};
+use textwrap::{Options, WordSplitter};
 
+use super::moves::Written;
 use super::{BAD, FAINT, GOOD, Output, STRONG, Sink, WARNING, units};
 use crate::answer::Outcome;
 use crate::exit;
 use crate::input::Place;
 
 const LABEL_WIDTH: usize = 9;
-const PROSE_WIDTH: usize = 70;
+/// What a terminal of 80 columns has left beside a label.
+const VALUE_WIDTH: usize = 70;
 /// A board with more cells than this is cut short where it only names the puzzle.
 const CELLS_SHOWN: usize = 100;
 
@@ -31,11 +34,15 @@ impl Block<'_> {
         if let Some(file) = &place.file {
             self.field("File", printable(file))?;
         }
+        if let Some(name) = &place.name {
+            self.prose("Name", &printable(name))?;
+        }
         let label: String =
             if place.index > 1 { format!("Board {}", place.index) } else { "Board".to_owned() };
         self.field(&label, abridged(puzzle.start()))?;
         let name: &str = Goal::identify(puzzle.goal()).map_or("custom", Goal::name);
-        self.field("Goal", format_args!("{} ({name})", abridged(puzzle.goal())))
+        let goal = format!("{} ({name})", abridged(puzzle.goal()));
+        self.field("Goal", if goal.len() > VALUE_WIDTH && name != "custom" { name } else { &goal })
     }
 
     pub fn outcome(&mut self, outcome: &Outcome, notation: Notation) -> io::Result<()> {
@@ -73,7 +80,10 @@ impl Block<'_> {
                 )
             }
             Outcome::Replayed { failure: Some(message), .. } => {
-                self.field("Verdict", format_args!("{}: {message}", output.paint(BAD, "failed")))
+                self.prose("Verdict", &format!("{}: {message}", output.paint(BAD, "failed")))
+            }
+            Outcome::Fault { message, .. } => {
+                self.prose("Verdict", &format!("{}: {message}", output.paint(BAD, "error")))
             }
             Outcome::Invalid { .. } => Ok(()),
         }
@@ -92,22 +102,28 @@ impl Block<'_> {
         } else {
             let (least, gap) =
                 (units::grouped(bound as u64), units::grouped((solution.length() - bound) as u64));
-            self.field(
+            self.prose(
                 "Length",
-                format_args!("{length}; the shortest has at least {least}, so at most {gap} fewer"),
+                &format!("{length}; the shortest has at least {least}, so at most {gap} fewer"),
             )?;
         }
         if solution.length() == 0 {
             return self.field("Moves", "none are needed");
         }
-        let moves: String = notation.write(solution.moves(), start).map_err(io::Error::other)?;
         let legend: &str = match notation {
             Notation::Blank => "(the way that the blank travels)",
             Notation::Numbers => "(the tiles that move)",
             _ => "(the way that each tile travels)",
         };
+        // The moves stay on one line, to be copied whole.
+        let moves = Written { moves: solution.moves(), start, notation };
+        let fits = solution.length() < VALUE_WIDTH && moves.to_string().len() + legend.len() < VALUE_WIDTH;
         let (moves, legend) = (self.output.paint(STRONG, moves), self.output.paint(FAINT, legend));
-        self.field("Moves", format_args!("{moves} {legend}"))
+        if fits {
+            return self.field("Moves", format_args!("{moves} {legend}"));
+        }
+        self.field("Moves", moves)?;
+        self.field("", legend)
     }
 
     fn cost(&mut self, solver: Strategy, stats: Stats) -> io::Result<()> {
@@ -146,17 +162,14 @@ impl Block<'_> {
         Ok(())
     }
 
-    fn field(&mut self, label: &str, value: impl Display) -> io::Result<()> {
+    pub fn field(&mut self, label: &str, value: impl Display) -> io::Result<()> {
         writeln!(self.sink, "{:LABEL_WIDTH$} {value}", self.output.paint(FAINT, label))
     }
 
     /// A field that is broken into lines between words.
-    fn prose(&mut self, mut label: &str, mut text: &str) -> io::Result<()> {
-        while let Some((line, _)) = text.get(..=PROSE_WIDTH).and_then(|start| start.rsplit_once(' ')) {
-            self.field(std::mem::take(&mut label), line)?;
-            text = &text[line.len() + 1..];
-        }
-        self.field(label, text)
+    pub fn prose(&mut self, mut label: &str, text: &str) -> io::Result<()> {
+        let options = Options::new(VALUE_WIDTH).word_splitter(WordSplitter::NoHyphenation);
+        textwrap::wrap(text, options).iter().try_for_each(|line| self.field(std::mem::take(&mut label), line))
     }
 }
 

@@ -1,20 +1,28 @@
-//! Answers as JSON Lines. Scripts rely on these fields, so none may change or go.
-
-use std::io::{self, Write};
+//! Answers as records of JSON or CSV. Scripts rely on these fields, so none may change or go.
 
 use puzzle_core::{Board, Direction, Tile};
 use puzzle_solvers::{Stats, Strategy};
 use serde::{Serialize, Serializer};
 
-use super::{Output, Sink};
+use super::moves::Written;
 use crate::answer::{Answer, Outcome};
 use crate::exit;
+
+pub const CHECK_COLUMNS: &[&str] = &["index", "file", "name", "board", "goal", "status", "message"];
+pub const VERIFY_COLUMNS: &[&str] = &["index", "name", "board", "goal", "status", "length", "message"];
+#[rustfmt::skip]
+pub const SOLVE_COLUMNS: &[&str] = &[
+    "index", "file", "name", "board", "goal", "status", "solver", "length", "optimal", "lower_bound", "nodes",
+    "peak_bytes", "seconds", "limit", "message", "moves",
+];
 
 #[derive(Default, Serialize)]
 pub struct Record<'a> {
     index: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<&'a Board>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -23,7 +31,7 @@ pub struct Record<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     solver: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<String>,
+    moves: Option<Written<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     length: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -32,6 +40,8 @@ pub struct Record<'a> {
     cost: Option<Cost>,
     #[serde(skip_serializing_if = "Option::is_none")]
     swap: Option<[Tile; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    limit: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -59,6 +69,7 @@ impl<'a> Record<'a> {
         let common = Self {
             index: answer.place.index,
             file: answer.place.file.as_deref(),
+            name: answer.place.name.as_deref(),
             board,
             goal: outcome.puzzle().map(|puzzle| puzzle.goal()),
             status: outcome.status(),
@@ -70,18 +81,25 @@ impl<'a> Record<'a> {
             ..Self::default()
         };
         match outcome {
-            Outcome::Solved { solver, solution, swap, .. } => Self {
-                moves: Some(solution.moves().iter().map(|direction| direction.letter()).collect()),
+            Outcome::Solved { puzzle, solver, solution, swap, .. } => Self {
+                moves: Some(Written::letters(solution.moves(), puzzle.start())),
                 length: Some(solution.length()),
                 optimal: Some(solution.is_optimal()),
                 swap: *swap,
                 ..common.searched(*solver, solution.stats())
             },
-            Outcome::Limit { solver, stats, .. } => common.searched(*solver, *stats),
+            Outcome::Limit { solver, stats, resource, .. } => {
+                Self { limit: Some(resource.name()), ..common.searched(*solver, *stats) }
+            }
             Outcome::Checked { swap, .. } => Self { swap: *swap, ..common },
             Outcome::Replayed { length, .. } => Self { length: Some(*length), ..common },
-            Outcome::Invalid { .. } => common,
+            Outcome::Invalid { .. } | Outcome::Fault { .. } => common,
         }
+    }
+
+    /// Takes out the field that holds moves, which may be far larger than all others.
+    pub fn take_moves(&mut self) -> Option<Written<'a>> {
+        self.moves.take()
     }
 
     /// Names the solver even if it had no search to run.
@@ -102,15 +120,5 @@ impl Serialize for Steps<'_> {
         let moves = self.moves.iter().take_while(|_| exit::stopped().is_none());
         serializer
             .collect_seq(moves.map_while(|&direction| board.slide(direction).ok().map(|_| board.clone())))
-    }
-}
-
-impl Output {
-    /// Writes one line of JSON.
-    pub fn json(&self, value: &impl Serialize) {
-        self.write(|sink: &mut Sink| {
-            serde_json::to_writer(&mut *sink, value).map_err(io::Error::from)?;
-            sink.write_all(b"\n")
-        });
     }
 }

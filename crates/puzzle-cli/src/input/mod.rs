@@ -1,0 +1,194 @@
+//! The puzzles that the arguments stand for.
+
+mod games;
+mod moves;
+mod pausing;
+
+use std::ffi::{OsStr, OsString};
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+use std::sync::Arc;
+use std::{fmt, iter};
+
+use anyhow::{Result, anyhow, ensure};
+use clap::Args;
+use puzzle_core::answers::{AnswerFile, AnswerRow};
+use puzzle_core::files::{self, Levels};
+use puzzle_core::notation::{GoalChoice, Reader};
+use puzzle_core::{Board, Puzzle, Size};
+
+pub use self::games::{Game, GameArgs};
+pub use self::moves::read_moves;
+use self::pausing::Pausing;
+use crate::args::GoalArgs;
+use crate::exit;
+
+/// The argument for standard input.
+const STDIN: &str = "-";
+
+/// Where in the input a board is.
+#[derive(Clone)]
+pub struct Place {
+    /// From 1, through all inputs.
+    pub index: usize,
+    /// Its file, when there are several.
+    pub file: Option<Arc<str>>,
+    /// What its row of an answer file calls it.
+    pub name: Option<String>,
+}
+
+/// No input is named, and standard input is a terminal.
+#[derive(Debug)]
+pub struct NothingToRead;
+
+impl fmt::Display for NothingToRead {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("there is no input")
+    }
+}
+
+/// A puzzle, or why the text in its place is none.
+pub type Parsed = Result<Puzzle, String>;
+
+/// Each puzzle with its name, if it has one.
+type Puzzles = Box<dyn Iterator<Item = (Option<String>, Parsed)> + Send>;
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    /// A level's id or number, in place of a board (see `puzzle levels`)
+    #[arg(long, value_name = "ID", conflicts_with_all = ["goal", "size"])]
+    level: Option<String>,
+    #[command(flatten)]
+    goal: GoalArgs,
+    /// Columns and rows, to shape a flat list that is not a square
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+}
+
+#[derive(Args)]
+pub struct InputArgs {
+    /// A board, files of boards, or answer files; - or nothing for standard input
+    #[arg(value_name = "INPUT", conflicts_with = "level", value_hint = clap::ValueHint::FilePath)]
+    inputs: Vec<OsString>,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+impl InputArgs {
+    /// Every puzzle of the input, as it comes.
+    pub fn open(&self) -> Result<impl Iterator<Item = (Place, Parsed)> + Send + use<>> {
+        ensure!(
+            !(self.inputs.is_empty() && self.puzzle.level.is_none() && io::stdin().is_terminal()),
+            NothingToRead
+        );
+        let level = self.puzzle.level()?;
+        let (goal, size) = (self.puzzle.goal.read(self.puzzle.size)?, self.puzzle.size);
+        let sources = if level.is_some() { Vec::new() } else { self.sources() };
+        let are_several = sources.len() > 1;
+        let read = sources.into_iter().flat_map(move |source| {
+            let file = file_name(&source).filter(|_| are_several).map(Arc::from);
+            puzzles(&source, goal.clone(), size).map(move |(name, parsed)| (file.clone(), name, parsed))
+        });
+        let all = level.map(|puzzle| (None, None, Ok(puzzle))).into_iter().chain(read);
+        let placed =
+            (1..).zip(all).map(|(index, (file, name, parsed))| (Place { index, file, name }, parsed));
+        Ok(placed.take_while(|_| exit::stopped().is_none()))
+    }
+
+    /// The one puzzle of the input.
+    pub fn single(&self) -> Result<Puzzle> {
+        only(self.open()?.map(|(_, parsed)| parsed)).map_err(|message| anyhow!(message))
+    }
+
+    /// The shell splits a board that was typed without quotes; this joins it again.
+    fn sources(&self) -> Vec<OsString> {
+        let is_fragment = |input: &OsString| {
+            let is_cells = |word: &str| word.chars().all(|c| c.is_ascii_digit() || "xX_,/".contains(c));
+            input.to_str().is_some_and(is_cells) && !Path::new(input).is_file()
+        };
+        match &self.inputs[..] {
+            [] => vec![STDIN.into()],
+            [first, _, ..]
+                if self.inputs.iter().all(is_fragment)
+                    && first.to_string_lossy().parse::<Board>().is_err() =>
+            {
+                vec![self.inputs.join(OsStr::new(" "))]
+            }
+            inputs => inputs.to_vec(),
+        }
+    }
+}
+
+impl PuzzleArgs {
+    /// The one puzzle that a board argument stands for.
+    fn single(&self, board: &OsStr) -> Result<Parsed> {
+        Ok(only(puzzles(board, self.goal.read(self.size)?, self.size).map(|(_, parsed)| parsed)))
+    }
+
+    /// The puzzle of `--level`, if that is given.
+    fn level(&self) -> Result<Option<Puzzle>> {
+        let Some(id) = &self.level else { return Ok(None) };
+        Ok(Some(Levels::load(files::data_dir().as_deref()).find(id)?.puzzle().clone()))
+    }
+}
+
+fn only(mut puzzles: impl Iterator<Item = Parsed>) -> Parsed {
+    let first: Puzzle = puzzles.next().ok_or("no board found")??;
+    puzzles
+        .next()
+        .transpose()?
+        .map_or(Ok(first), |_| Err("there are several boards, but this takes only one".to_owned()))
+}
+
+fn file_name(source: &OsStr) -> Option<String> {
+    (source != STDIN && Path::new(source).exists()).then(|| source.to_string_lossy().into_owned())
+}
+
+/// What a message about a source begins with.
+fn prefix(source: &OsStr) -> String {
+    file_name(source).map(|name| format!("{name}: ")).unwrap_or_default()
+}
+
+fn puzzles(source: &OsStr, goal: GoalChoice, size: Option<Size>) -> Puzzles {
+    let prefix = prefix(source);
+    match open(source).map(AnswerFile::open) {
+        Err(error) => Box::new(iter::once((None, Err(error.to_string())))),
+        Ok(Ok(rows)) => Box::new(
+            rows.map(move |row| (row.name().map(str::to_owned), puzzle_of_row(&row, &goal, size, &prefix))),
+        ),
+        Ok(Err(bytes)) => Box::new(boards(bytes, goal, size, prefix).map(|parsed| (None, parsed))),
+    }
+}
+
+fn puzzle_of_row(row: &AnswerRow, goal: &GoalChoice, size: Option<Size>, prefix: &str) -> Parsed {
+    row.puzzle(goal, size).map_err(|error| format!("{prefix}line {}: {error}", row.line()))
+}
+
+fn boards(
+    bytes: impl Read,
+    goal: GoalChoice,
+    size: Option<Size>,
+    prefix: String,
+) -> impl Iterator<Item = Parsed> {
+    let mut reader = Reader::new(bytes).with_size(size);
+    iter::from_fn(move || {
+        Some(match reader.next()? {
+            Ok(board) => {
+                goal.puzzle(board).map_err(|error| format!("{prefix}line {}: {error}", reader.line()))
+            }
+            Err(error) => Err(format!("{prefix}{error}")),
+        })
+    })
+}
+
+fn open(source: &OsStr) -> Result<Box<dyn Read + Send>, files::FileError> {
+    if source == STDIN {
+        if io::stdin().is_terminal() {
+            anstream::eprintln!("Type boards, with an empty line after each grid. Ctrl-D ends.");
+        }
+        return Ok(Box::new(Pausing::new(io::stdin())));
+    }
+    let bytes: Box<dyn Read + Send> = files::open_boards(source)?;
+    let is_pipe: bool = Path::new(source).metadata().is_ok_and(|metadata| !metadata.is_file());
+    Ok(if is_pipe { Box::new(Pausing::new(bytes)) } else { bytes })
+}

@@ -1,0 +1,83 @@
+//! Writes records for programs, as JSON Lines or CSV.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::moves::Written;
+use super::record::Record;
+use super::{Output, Sink};
+use crate::args::FormatArgs;
+
+pub struct Records<'a> {
+    output: &'a Output,
+    /// The fields that CSV has, or `None` for JSON.
+    columns: Option<&'static [&'static str]>,
+}
+
+impl<'a> Records<'a> {
+    /// Writes any header. `None` if plain text is wanted.
+    pub fn start(output: &'a Output, format: FormatArgs, columns: &'static [&'static str]) -> Option<Self> {
+        if format.csv {
+            // Without a byte-order mark, Excel reads names in the system's old code page.
+            let mark = if output.is_terminal { "" } else { "\u{FEFF}" };
+            output.line(format_args!("{mark}{}", columns.join(",")));
+        }
+        (format.json || format.csv).then(|| Self { output, columns: format.csv.then_some(columns) })
+    }
+
+    pub fn write(&self, record: &impl Serialize) {
+        match self.columns {
+            Some(columns) => self.output.write(|sink| write_row(sink, columns, record, None)),
+            None => self.output.json(record),
+        }
+    }
+
+    /// As [`write`](Self::write), for a record whose last column may hold moves.
+    pub fn write_answer(&self, mut record: Record<'_>) {
+        let Some(columns) = self.columns else { return self.output.json(&record) };
+        let moves = record.take_moves();
+        self.output.write(|sink| write_row(sink, columns, &record, moves));
+    }
+}
+
+/// `moves` fill the last cell. Letters need no quotes, so they are streamed past the CSV writer.
+fn write_row(
+    sink: &mut Sink,
+    columns: &[&str],
+    record: &impl Serialize,
+    moves: Option<Written<'_>>,
+) -> io::Result<()> {
+    let (fields, mut row) = (serde_json::to_value(record)?, Vec::new());
+    csv::Writer::from_writer(&mut row).write_record(columns.iter().map(|&column| cell(&fields[column])))?;
+    row.pop();
+    sink.write_all(&row)?;
+    moves.map_or(Ok(()), |moves| write!(sink, "{moves}"))?;
+    writeln!(sink)
+}
+
+fn cell(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) if is_formula(text) => format!("'{text}"),
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}
+
+/// Whether a spreadsheet would run the text. Chinese ones take the full-width signs too.
+fn is_formula(text: &str) -> bool {
+    text.starts_with(['\t', '\r'])
+        || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}
+
+impl Output {
+    /// Writes one line of JSON.
+    pub fn json(&self, value: &impl Serialize) {
+        self.write(|sink: &mut Sink| {
+            serde_json::to_writer(&mut *sink, value).map_err(io::Error::from)?;
+            sink.write_all(b"\n")
+        });
+    }
+}

@@ -1,0 +1,61 @@
+//! Judges moves that someone gave, and says what is wrong with them.
+
+use puzzle_core::notation::{MovesError, Notation};
+use puzzle_core::{Direction, Puzzle, VerifyError};
+
+use crate::answer::Outcome;
+use crate::input::Game;
+use crate::output::text::abridged;
+use crate::output::units;
+
+/// Whether a game's moves solve its board.
+pub fn verdict(Game { puzzle, moves }: Game, notation: Notation) -> Outcome {
+    let mut moves = match moves {
+        Ok(moves) => moves,
+        Err(ref error @ MovesError::NotAdjacent { ref played, length, .. }) => {
+            return Outcome::Replayed {
+                puzzle,
+                moves: played.clone(),
+                length,
+                failure: Some(error.to_string()),
+            };
+        }
+        Err(error) => return Outcome::Invalid { message: error.to_string() },
+    };
+    let length = moves.len();
+    let error = puzzle.verify(&moves).err();
+    let failure = error.as_ref().map(|error| explain(error, &puzzle, &moves, notation));
+    if let Some(VerifyError::Illegal(illegal)) = error {
+        moves.truncate(illegal.index);
+    }
+    Outcome::Replayed { puzzle, moves, length, failure }
+}
+
+fn explain(error: &VerifyError, puzzle: &Puzzle, moves: &[Direction], notation: Notation) -> String {
+    let fault: String = match error {
+        VerifyError::Illegal(illegal) if notation == Notation::Blank => {
+            format!(
+                "move {} is illegal: the blank cannot move {}",
+                illegal.index + 1,
+                illegal.direction.opposite()
+            )
+        }
+        VerifyError::MissedGoal(end) => {
+            format!(
+                "the goal was missed: after {} the board is {}",
+                units::counted(moves.len(), "legal move"),
+                abridged(end)
+            )
+        }
+        other => other.to_string(),
+    };
+    // Courses differ on whose way a letter names, which is the commonest cause of all.
+    let reversed: Vec<Direction> = moves.iter().map(|direction| direction.opposite()).collect();
+    let advice: &str = match notation {
+        _ if !puzzle.is_solvable() => "; no moves can reach this goal, as `puzzle check` explains",
+        Notation::Tile if puzzle.verify(&reversed).is_ok() => "; the moves do solve it with --notation blank",
+        Notation::Blank if puzzle.verify(&reversed).is_ok() => "; the moves do solve it with --notation tile",
+        _ => "",
+    };
+    format!("{fault}{advice}")
+}

@@ -1,0 +1,108 @@
+//! One row of an answer file, whatever its format.
+
+use crate::notation::{GoalChoice, ReadError, Reader};
+use crate::{Goal, Puzzle, Size, SizeMismatch};
+
+/// Room for the longest solution of the largest board.
+pub(super) const MAX_ROW_BYTES: usize = 64 << 20;
+
+/// The fields that mean something, in the order of [`Fields`].
+pub(super) const FIELDS: [&str; 4] = ["board", "goal", "moves", "name"];
+
+pub(super) type Fields<T> = [Option<T>; FIELDS.len()];
+
+/// The place of a field in [`FIELDS`].
+pub(super) fn field_named(name: &str) -> Option<usize> {
+    FIELDS.iter().position(|field| field.eq_ignore_ascii_case(name.trim()))
+}
+
+/// A row of an [`AnswerFile`](super::AnswerFile). If it is bad, [`puzzle`](Self::puzzle) says why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AnswerRow {
+    line: usize,
+    board: Result<String, AnswerError>,
+    goal: Option<String>,
+    moves: Option<String>,
+    name: Option<String>,
+}
+
+/// Why a row holds no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AnswerError {
+    /// The field `board` is absent or empty.
+    #[error("the row has no board")]
+    NoBoard,
+    /// The field `board` is not a board.
+    #[error("{}", .0.kind())]
+    Board(ReadError),
+    /// The field `goal` is neither a board nor a goal's name.
+    #[error("the goal: {}", .0.kind())]
+    Goal(ReadError),
+    /// The board and the goal differ in size.
+    #[error(transparent)]
+    Sizes(#[from] SizeMismatch),
+    /// A line of JSON Lines is not a whole object.
+    #[error("this is not a whole JSON object")]
+    NotJson,
+    /// A row of CSV goes on beyond the header's last column.
+    #[error("the row has more cells than the header: put quotes around a cell with {0:?} in it")]
+    ExtraCells(char),
+    /// The row gives this field twice.
+    #[error("the field `{0}` is given twice")]
+    Repeated(&'static str),
+    /// The row is so long that the rest of the file was not read.
+    #[error("the row is longer than {} MiB", MAX_ROW_BYTES >> 20)]
+    TooLong,
+    /// The source failed, with this message.
+    #[error("cannot read: {0}")]
+    Io(String),
+}
+
+impl AnswerRow {
+    pub(super) fn new(line: usize, [board, goal, moves, name]: Fields<String>) -> Self {
+        let filled = |field: Option<String>| field.filter(|text| !text.trim().is_empty());
+        let board = filled(board).ok_or(AnswerError::NoBoard);
+        Self { line, board, goal: filled(goal), moves, name: filled(name) }
+    }
+
+    pub(super) fn unreadable(line: usize, error: AnswerError) -> Self {
+        Self::new(line, Fields::default()).spoilt_by(error)
+    }
+
+    pub(super) fn spoilt_by(self, error: AnswerError) -> Self {
+        Self { board: Err(error), ..self }
+    }
+
+    /// The line, from 1, on which the row begins.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The field `name`, unless it is absent or empty.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The field `moves`, for [`Notation::read`](crate::notation::Notation::read).
+    pub fn moves(&self) -> Option<&str> {
+        self.moves.as_deref()
+    }
+
+    /// The row's board, aimed at its own goal or else at `default_goal`. `size` shapes a flat list.
+    ///
+    /// # Errors
+    /// If the row, its board or its goal cannot be read.
+    pub fn puzzle(&self, default_goal: &GoalChoice, size: Option<Size>) -> Result<Puzzle, AnswerError> {
+        let read = |text: &str, size: Option<Size>| Reader::new(text.as_bytes()).with_size(size).single();
+        let start = read(self.board.as_ref().map_err(Clone::clone)?, size).map_err(AnswerError::Board)?;
+        let Some(goal) = &self.goal else { return Ok(default_goal.puzzle(start)?) };
+        let goal = match Goal::from_name(goal.trim()) {
+            Some(named) => named.board(start.size()),
+            None => {
+                read(goal, Some(start.size())).or_else(|_| read(goal, None)).map_err(AnswerError::Goal)?
+            }
+        };
+        Ok(Puzzle::new(start, goal)?)
+    }
+}
