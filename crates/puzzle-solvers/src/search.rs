@@ -236,6 +236,7 @@ impl<'a> Search<'a> {
         Stats {
             lower_bound: self.lower_bound(),
             nodes: self.nodes(),
+            generated: None,
             peak_bytes: self.tally.peak_bytes.load(Relaxed),
             elapsed: self.tally.started.elapsed(),
         }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::{Search, Solution, SolveError, Solver, auto, beam, graph, human, optimal};
+use crate::{Search, Solution, SolveError, Solver, Textbook, auto, beam, human, optimal};
 
 /// The built-in solvers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -27,6 +27,12 @@ pub enum Strategy {
     Dfs,
     /// Row by row, as a person would: immediate on any board.
     Human,
+    /// Greedy best-first search, by the estimate alone: quick and long, on small boards.
+    Greedy,
+    /// Iterative deepening: a shortest solution, on shallow boards, in almost no memory.
+    Iddfs,
+    /// Plain IDA*, with no tables: a shortest solution, in almost no memory.
+    IdaStar,
 }
 
 /// No [`Strategy`] has that name.
@@ -37,7 +43,6 @@ pub struct UnknownStrategy(String);
 struct Entry {
     name: &'static str,
     summary: &'static str,
-    search: fn(&Search<'_>) -> Result<Solution, SolveError>,
 }
 
 impl Strategy {
@@ -51,21 +56,25 @@ impl Strategy {
         Self::Bfs,
         Self::Dfs,
         Self::Human,
+        Self::Greedy,
+        Self::Iddfs,
+        Self::IdaStar,
     ];
 
     fn entry(self) -> Entry {
-        let entry = |name, summary, search| Entry { name, summary, search };
+        let entry = |name, summary| Entry { name, summary };
         match self {
-            Self::Auto => entry("auto", "Shortest if there is time, else the best found", auto::search),
-            Self::Optimal => entry("optimal", "Shortest, by IDA* with pattern databases", optimal::search),
-            Self::Beam => entry("beam", "Short on any board; improves until time is up", beam::search),
-            Self::AStar => entry("astar", "Shortest, by A*; needs much memory", graph::astar),
-            Self::WeightedAStar => {
-                entry("weighted-astar", "Quick and fairly short, up to 5×5", graph::weighted_astar)
-            }
-            Self::Bfs => entry("bfs", "Shortest, breadth first; small boards only", graph::bfs),
-            Self::Dfs => entry("dfs", "Very long, depth first; small boards only", graph::dfs),
-            Self::Human => entry("human", "Row by row; immediate on any board", human::search),
+            Self::Auto => entry("auto", "Shortest if there is time, else the best found"),
+            Self::Optimal => entry("optimal", "Shortest, by IDA* with pattern databases"),
+            Self::Beam => entry("beam", "Short on any board; improves until time is up"),
+            Self::AStar => entry("astar", "Shortest, by A*; needs much memory"),
+            Self::WeightedAStar => entry("weighted-astar", "Quick and fairly short, up to 5×5"),
+            Self::Bfs => entry("bfs", "Shortest, breadth first; small boards only"),
+            Self::Dfs => entry("dfs", "Very long, depth first; small boards only"),
+            Self::Human => entry("human", "Row by row; immediate on any board"),
+            Self::Greedy => entry("greedy", "Long, by the estimate alone; small boards only"),
+            Self::Iddfs => entry("iddfs", "Shortest, by iterative deepening; shallow boards"),
+            Self::IdaStar => entry("idastar", "Shortest, by plain IDA* with no tables"),
         }
     }
 
@@ -90,7 +99,13 @@ impl Solver for Strategy {
     }
 
     fn search(&self, search: &Search<'_>) -> Result<Solution, SolveError> {
-        (self.entry().search)(search)
+        match self {
+            Self::Auto => auto::search(search),
+            Self::Optimal => optimal::search(search),
+            Self::Beam => beam::search(search),
+            Self::Human => human::search(search),
+            _ => Textbook::of(*self).search(search),
+        }
     }
 
     fn default_time_limit(&self) -> Duration {

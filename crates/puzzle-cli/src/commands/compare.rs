@@ -14,6 +14,17 @@ use crate::output::text::Block;
 use crate::output::{Output, STRONG, record, units};
 use crate::search::Searcher;
 
+const USUAL_SOLVERS: &[Strategy] = &[
+    Strategy::Auto,
+    Strategy::Optimal,
+    Strategy::Beam,
+    Strategy::AStar,
+    Strategy::WeightedAStar,
+    Strategy::Bfs,
+    Strategy::Dfs,
+    Strategy::Human,
+];
+
 /// Run several solvers on each board, one after another
 #[derive(Args)]
 #[command(after_help = "\
@@ -23,7 +34,7 @@ Examples:
 pub struct Compare {
     #[command(flatten)]
     input: InputArgs,
-    /// The strategies, with commas between them [default: all]
+    /// The strategies, with commas between them [default: all but greedy, iddfs and idastar]
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = args::strategy(), ignore_case = true)]
     solvers: Vec<Strategy>,
     /// For an unsolvable board, solve to the goal with two tiles exchanged
@@ -57,7 +68,7 @@ impl Compare {
         if report.is_text() {
             print_heading(place, puzzle, report.output);
         }
-        let solvers = if self.solvers.is_empty() { Strategy::ALL } else { &self.solvers };
+        let solvers = if self.solvers.is_empty() { USUAL_SOLVERS } else { &self.solvers };
         for &solver in solvers.iter().take_while(|_| exit::stopped().is_none()) {
             let Some(outcome) = searcher.solve(puzzle.clone(), solver, self.nearest) else { break };
             report.print_trial(&Answer { place: place.clone(), outcome }, solver, |outcome| {

@@ -50,7 +50,8 @@ impl Symmetry {
         Direction::ALL[index ^ usize::from(if index < 2 { self.flip_y } else { self.flip_x })]
     }
 
-    fn spot(self, spot: Spot, size: Size) -> Spot {
+    /// Where a spot of a board of this size lands.
+    pub(crate) fn spot(self, spot: Spot, size: Size) -> Spot {
         let last = Spot::last(size);
         let x: u8 = if self.flip_x { last.x - spot.x } else { spot.x };
         let y: u8 = if self.flip_y { last.y - spot.y } else { spot.y };

@@ -3,9 +3,9 @@
 use hashbrown::HashTable;
 use puzzle_core::{Direction, Size};
 
-use super::frontier::Frontier;
+use super::engine::Allowance;
+use crate::SolveError;
 use crate::board::{Position, Spot};
-use crate::{Reservation, Search, SolveError};
 
 pub(super) type NodeId = u32;
 
@@ -15,12 +15,13 @@ const SHARDS: usize = 64;
 const BLOCK_BYTES: usize = 32 << 10;
 /// An entry of the index with its control byte, in a table that is at most seven eighths full.
 const BYTES_PER_INDEX_SLOT: usize = 11;
+/// The most that a node takes in the frontier, in a bucket that has just doubled.
+const BYTES_PER_WAITING_NODE: usize = 2 * size_of::<NodeId>();
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Node {
     pub(super) parent: NodeId,
     pub(super) depth: u32,
-    /// Manhattan distance plus two for each conflict.
     pub(super) estimate: u32,
     pub(super) broken: u32,
     pub(super) blank: Spot,
@@ -89,8 +90,7 @@ fn widen(tag: u32) -> u64 {
     u64::from(tag).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
-pub(super) struct Arena<'a> {
-    search: Search<'a>,
+pub(super) struct Arena<A> {
     size: Size,
     packing: Packing,
     /// A block holds two to this power of nodes.
@@ -101,14 +101,13 @@ pub(super) struct Arena<'a> {
     /// The board that is about to be added.
     board: Vec<u64>,
     bytes: usize,
-    memory: Reservation<'a>,
+    memory: A,
 }
 
-impl<'a> Arena<'a> {
-    pub(super) fn new(search: &Search<'a>, size: Size) -> Result<Self, SolveError> {
+impl<A: Allowance> Arena<A> {
+    pub(super) fn new(memory: A, size: Size) -> Self {
         let packing = Packing::of(size);
-        Ok(Self {
-            search: *search,
+        Self {
             size,
             packing,
             block_shift: (BLOCK_BYTES / (size_of::<Node>() + 8 * packing.words)).max(1).ilog2(),
@@ -117,8 +116,12 @@ impl<'a> Arena<'a> {
             index: (0..SHARDS).map(|_| HashTable::new()).collect(),
             board: Vec::new(),
             bytes: 0,
-            memory: search.reserve(0)?,
-        })
+            memory,
+        }
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.count
     }
 
     pub(super) fn node(&self, id: NodeId) -> &Node {
@@ -162,9 +165,13 @@ impl<'a> Arena<'a> {
         if std::mem::replace(&mut self.node_mut(id).expanded, true) {
             return None;
         }
+        self.unpack(id, position);
+        Some(*self.node(id))
+    }
+
+    pub(super) fn unpack(&self, id: NodeId, position: &mut Position) {
         self.packing.unpack(self.board_of(id), position.homes.values_mut());
         position.blank = self.node(id).blank;
-        Some(*self.node(id))
     }
 
     pub(super) fn path_to(&self, id: NodeId) -> Vec<Direction> {
@@ -180,7 +187,7 @@ impl<'a> Arena<'a> {
     }
 
     fn push(&mut self, node: Node, hash: u64) -> Result<NodeId, SolveError> {
-        let id = NodeId::try_from(self.count).map_err(|_| self.search.out_of_memory())?;
+        let id = NodeId::try_from(self.count).map_err(|_| self.memory.exhausted())?;
         let ((block, _), (shard, tag)) = (self.locate(id), split(hash));
         if block == self.blocks.len() {
             self.add_block()?;
@@ -189,7 +196,7 @@ impl<'a> Arena<'a> {
         let capacity: usize = self.index[shard].capacity();
         if self.index[shard].len() == capacity {
             self.take(capacity.max(4) * BYTES_PER_INDEX_SLOT)?;
-            self.index[shard].try_reserve(1, rehash).map_err(|_| self.search.out_of_memory())?;
+            self.index[shard].try_reserve(1, rehash).map_err(|_| self.memory.exhausted())?;
         }
         self.index[shard].insert_unique(widen(tag), (tag, id), rehash);
         self.blocks[block].nodes.push(node);
@@ -200,13 +207,13 @@ impl<'a> Arena<'a> {
 
     fn add_block(&mut self) -> Result<(), SolveError> {
         let nodes: usize = 1 << self.block_shift;
-        self.take(nodes * (size_of::<Node>() + 8 * self.packing.words + Frontier::BYTES_PER_NODE))?;
+        self.take(nodes * (size_of::<Node>() + 8 * self.packing.words + BYTES_PER_WAITING_NODE))?;
         let mut block = Block { nodes: Vec::new(), boards: Vec::new() };
         let granted = block
             .nodes
             .try_reserve_exact(nodes)
             .and(block.boards.try_reserve_exact(nodes * self.packing.words));
-        granted.map_err(|_| self.search.out_of_memory())?;
+        granted.map_err(|_| self.memory.exhausted())?;
         self.blocks.push(block);
         Ok(())
     }

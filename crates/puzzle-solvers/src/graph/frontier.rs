@@ -11,11 +11,13 @@ pub(super) struct Frontier {
 }
 
 impl Frontier {
-    /// The most that a waiting node takes, in a bucket that has just doubled.
-    pub(super) const BYTES_PER_NODE: usize = 2 * size_of::<NodeId>();
-
     pub(super) fn push(&mut self, rank: u64, id: NodeId) {
         self.buckets.entry(rank).or_default().push(id);
+    }
+
+    /// Each node with its rank, in the order in which they would be popped.
+    pub(super) fn iter(&self) -> impl Iterator<Item = (u64, NodeId)> {
+        self.buckets.iter().flat_map(|(&rank, bucket)| bucket.iter().rev().map(move |&id| (rank, id)))
     }
 
     /// The newest node of the lowest rank.

@@ -1,12 +1,10 @@
 //! A* that trades length for speed.
 
-use super::Order;
-use crate::{Search, Solution, SolveError, Solver};
-
 /// A* that ranks a board by a weighted sum of its depth, its distance and its broken adjacencies.
 ///
 /// The distance is Manhattan distance plus linear conflicts. An adjacency is broken where the tile to
-/// the right of a tile, or below it, is not the one that the goal has there.
+/// the right of a tile, or below it, is not the one that the goal has there. For another distance,
+/// see [`Textbook`](crate::Textbook).
 ///
 /// ```
 /// use puzzle_core::{Board, Scrambler, Size};
@@ -45,6 +43,19 @@ impl WeightedAStar {
         }
     }
 
+    /// The estimate alone.
+    pub(super) const GREEDY: Self = Self { weights: [0, 1, 0] };
+
+    pub(super) fn weighs_adjacencies(self) -> bool {
+        self.weights[2] > 0
+    }
+
+    /// The weight of depth, if no rank can exceed that many times the shortest way through its node.
+    pub(super) fn admissible_scale(self) -> Option<u64> {
+        let [depth, distance, adjacency] = self.weights;
+        (distance <= depth && adjacency == 0).then_some(depth)
+    }
+
     pub(super) fn rank(self, depth: u32, distance: u32, broken: u32) -> u64 {
         self.weights
             .iter()
@@ -58,15 +69,5 @@ impl WeightedAStar {
 impl Default for WeightedAStar {
     fn default() -> Self {
         Self { weights: [625, 1000, 250] }
-    }
-}
-
-impl Solver for WeightedAStar {
-    fn name(&self) -> &str {
-        crate::Strategy::WeightedAStar.name()
-    }
-
-    fn search(&self, search: &Search<'_>) -> Result<Solution, SolveError> {
-        super::run(search, Order::Weighted(*self))
     }
 }

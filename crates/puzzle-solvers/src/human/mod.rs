@@ -1,19 +1,36 @@
 //! Solving as a person would: row by row, and the last two rows column by column.
+//!
+//! Every move follows from the position alone, so a player who takes the method up anywhere is led to the goal.
 
-mod line_end;
 mod row;
+mod stage;
+mod stages;
+mod walk;
 mod worksite;
 
 use puzzle_core::Direction;
 
 pub(crate) use row::RowBuilder;
+pub use stage::{Line, Manoeuvre, Stage};
+pub use stages::Stages;
 pub(crate) use worksite::Worksite;
 
 use crate::board::{Position, Symmetry};
 use crate::{Search, Solution, SolveError};
 
 pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
-    search.finish(solve(search, Worksite::new(&Position::of(search.puzzle())))?)
+    let site = Worksite::new(&Position::of(search.puzzle()));
+    if site.epilogue().is_empty() {
+        return search.finish(solve(search, site)?);
+    }
+    // Only the stages notice the real goal on the way to the one with the blank in a corner.
+    let (site_bytes, mut memory, mut moves) = (site.bytes_after_next_row(), search.reserve(0)?, Vec::new());
+    for stage in Stages::new(search.puzzle())? {
+        memory.resize(site_bytes + moves.len())?;
+        search.checkpoint(stage.moves.len() as u64)?;
+        moves.extend(stage.moves);
+    }
+    search.finish(moves)
 }
 
 /// Finishes whatever is left of a worksite, and returns all its moves.

@@ -96,6 +96,16 @@ impl Worksite {
         self.replace(Position { homes, blank: up(self.blank()) });
     }
 
+    /// The moves from the goal with its blank in a corner to the real one.
+    pub(super) fn epilogue(&self) -> &[Direction] {
+        &self.epilogue
+    }
+
+    /// The moves since this was last called.
+    pub(super) fn take_moves(&mut self) -> Vec<Direction> {
+        std::mem::take(&mut self.moves)
+    }
+
     /// The whole solution, once the position is solved.
     pub(crate) fn into_moves(mut self) -> Vec<Direction> {
         self.epilogue.iter().for_each(|&direction| append(&mut self.moves, direction));

@@ -3,5 +3,8 @@
 mod exact;
 mod inexact;
 mod limits;
+mod review;
+mod stages;
 mod tables;
+mod textbook;
 mod truth;

@@ -1,0 +1,155 @@
+//! The choice of a search, and running it to its end.
+
+use puzzle_core::Direction;
+
+use super::best_first::{BestFirst, Order};
+use super::deepening::Deepening;
+use super::engine::{Allowance, Engine, Shared};
+use super::{Heuristic, WeightedAStar};
+use crate::board::Position;
+use crate::search::Pacer;
+use crate::{Search, Solution, SolveError, Solver, Stats, Strategy};
+
+/// One of the searches that a course teaches, with its heuristic. It can also be [stepped](crate::Stepper).
+///
+/// ```
+/// use puzzle_core::Puzzle;
+/// use puzzle_solvers::{Context, Heuristic, Solver, Strategy, Textbook};
+///
+/// let puzzle = Puzzle::standard("7 2 4/5 0 6/8 3 1".parse()?);
+/// let astar = Textbook::new(Strategy::AStar).unwrap();
+/// let cost = |heuristic| astar.with_heuristic(heuristic).solve(&puzzle, &Context::new());
+/// assert!(cost(Heuristic::Manhattan)?.stats().nodes < cost(Heuristic::Misplaced)?.stats().nodes);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Textbook {
+    strategy: Strategy,
+    heuristic: Heuristic,
+    weights: WeightedAStar,
+}
+
+/// The engine of a search, at its start.
+pub(super) enum Started<A> {
+    BestFirst(BestFirst<A>),
+    Deepening(Deepening),
+}
+
+impl Textbook {
+    /// The search behind `astar`, `weighted-astar`, `greedy`, `idastar`, `bfs`, `dfs` or `iddfs`, and `None`
+    /// for the other strategies.
+    pub fn new(strategy: Strategy) -> Option<Self> {
+        let is_tuned =
+            matches!(strategy, Strategy::Auto | Strategy::Optimal | Strategy::Beam | Strategy::Human);
+        (!is_tuned).then(|| Self::of(strategy))
+    }
+
+    pub(crate) fn of(strategy: Strategy) -> Self {
+        Self { strategy, heuristic: Heuristic::default(), weights: WeightedAStar::default() }
+    }
+
+    /// Sets the estimate. `bfs`, `dfs` and `iddfs` use none.
+    #[must_use]
+    pub fn with_heuristic(self, heuristic: Heuristic) -> Self {
+        Self { heuristic, ..self }
+    }
+
+    /// Sets the weights, which only `weighted-astar` uses.
+    #[must_use]
+    pub fn with_weights(self, weights: WeightedAStar) -> Self {
+        Self { weights, ..self }
+    }
+
+    /// The estimate that guides the search, if it has one.
+    pub fn heuristic(&self) -> Option<Heuristic> {
+        (!matches!(self.strategy, Strategy::Bfs | Strategy::Dfs | Strategy::Iddfs)).then_some(self.heuristic)
+    }
+
+    pub(super) fn start<A: Allowance>(&self, start: Position, memory: A) -> Result<Started<A>, SolveError> {
+        // Any estimate tells the goal, and this one is cheap.
+        let heuristic = self.heuristic().unwrap_or(Heuristic::Misplaced);
+        let order = match self.strategy {
+            Strategy::Iddfs | Strategy::IdaStar => {
+                return Ok(Started::Deepening(Deepening::new(start, heuristic, self.heuristic().is_some())));
+            }
+            Strategy::Bfs => Order::Breadth,
+            Strategy::Dfs => Order::Depth,
+            Strategy::Greedy => Order::Weighted(WeightedAStar::GREEDY),
+            Strategy::WeightedAStar => Order::Weighted(self.weights),
+            _ => Order::Best,
+        };
+        BestFirst::new(start, order, heuristic, memory).map(Started::BestFirst)
+    }
+}
+
+impl Solver for Textbook {
+    fn name(&self) -> &str {
+        self.strategy.name()
+    }
+
+    fn search(&self, search: &Search<'_>) -> Result<Solution, SolveError> {
+        let start = Position::of(search.puzzle());
+        let mut counts = Counts::default();
+        let moves = match start.estimate() {
+            0 => Ok(Vec::new()),
+            estimate => {
+                search.prove(estimate);
+                self.start(start, Shared::of(search)?).and_then(|started| match started {
+                    Started::BestFirst(engine) => run(engine, search, &mut counts),
+                    Started::Deepening(engine) => run(engine, search, &mut counts),
+                })
+            }
+        };
+        let mut ended = moves.and_then(|moves| search.finish(moves));
+        if let Ok(Solution { stats, .. })
+        | Err(
+            SolveError::OutOfTime { stats, .. }
+            | SolveError::OutOfNodes { stats, .. }
+            | SolveError::OutOfMemory { stats, .. },
+        ) = &mut ended
+        {
+            *stats = Stats { nodes: counts.expanded, generated: Some(counts.generated), ..*stats };
+        }
+        ended
+    }
+}
+
+impl Solver for WeightedAStar {
+    fn name(&self) -> &str {
+        Strategy::WeightedAStar.name()
+    }
+
+    fn search(&self, search: &Search<'_>) -> Result<Solution, SolveError> {
+        Textbook::of(Strategy::WeightedAStar).with_weights(*self).search(search)
+    }
+}
+
+#[derive(Default)]
+struct Counts {
+    expanded: u64,
+    generated: u64,
+}
+
+fn run(
+    mut engine: impl Engine,
+    search: &Search<'_>,
+    counts: &mut Counts,
+) -> Result<Vec<Direction>, SolveError> {
+    let mut pacer = Pacer::new(search, 1 + 8192 / search.puzzle().size().cells());
+    let mut proven = 0;
+    let mut explore = || loop {
+        pacer.count(1)?;
+        counts.expanded += 1;
+        let moves = engine.expand(&mut ())?;
+        if engine.lower_bound() > proven {
+            proven = engine.lower_bound();
+            search.prove(proven);
+        }
+        if let Some(moves) = moves {
+            return Ok(moves);
+        }
+    };
+    let ended = explore();
+    counts.generated = engine.generated();
+    ended
+}
