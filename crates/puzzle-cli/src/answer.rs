@@ -1,11 +1,12 @@
 //! What there is to say about one board, before it is put as text or JSON.
 
 use puzzle_core::{Direction, Goal, Puzzle, Size, Solvability, Tile};
-use puzzle_solvers::{Solution, SolveError, Stats, Strategy};
+use puzzle_solvers::{Review, Solution, SolveError, Stats, Strategy};
 
 use crate::batch::Weigh;
 use crate::exit::Exit;
 use crate::input::Place;
+use crate::method::Method;
 
 pub struct Answer {
     pub place: Place,
@@ -16,13 +17,14 @@ pub enum Outcome {
     /// With a `swap`, the moves end at the goal with those two tiles exchanged.
     Solved {
         puzzle: Puzzle,
-        solver: Strategy,
+        solver: Method,
         solution: Solution,
         swap: Option<[Tile; 2]>,
     },
+    /// A review has no `solver`.
     Limit {
         puzzle: Puzzle,
-        solver: Strategy,
+        solver: Option<Method>,
         stats: Stats,
         resource: Resource,
         message: String,
@@ -38,6 +40,10 @@ pub enum Outcome {
         moves: Vec<Direction>,
         length: usize,
         failure: Option<String>,
+    },
+    Reviewed {
+        puzzle: Puzzle,
+        review: Review,
     },
     Invalid {
         message: String,
@@ -58,6 +64,15 @@ pub enum Resource {
 }
 
 impl Resource {
+    pub fn of(error: &SolveError) -> Option<Self> {
+        match error {
+            SolveError::OutOfTime { .. } => Some(Self::Time),
+            SolveError::OutOfMemory { .. } => Some(Self::Memory),
+            SolveError::OutOfNodes { .. } => Some(Self::Nodes),
+            _ => None,
+        }
+    }
+
     /// The `limit` of its JSON.
     pub fn name(self) -> &'static str {
         match self {
@@ -83,13 +98,13 @@ impl Resource {
 
 impl Outcome {
     /// A search that ended without a solution.
-    pub fn failure(puzzle: Puzzle, solver: Strategy, error: &SolveError) -> Self {
-        let (resource, stats): (Resource, Stats) = match *error {
-            SolveError::OutOfTime { stats, .. } => (Resource::Time, stats),
-            SolveError::OutOfMemory { stats, .. } => (Resource::Memory, stats),
-            SolveError::OutOfNodes { stats, .. } => (Resource::Nodes, stats),
-            SolveError::Unsolvable(_) => return Self::check(puzzle),
-            _ => return Self::Fault { puzzle, message: format!("{error}; this is a fault of the program") },
+    pub fn failure(puzzle: Puzzle, solver: Option<Method>, error: &SolveError) -> Self {
+        let (resource, stats) = match Resource::of(error).zip(error.stats()) {
+            Some(limit) => limit,
+            None if matches!(error, SolveError::Unsolvable(_)) => return Self::check(puzzle),
+            None => {
+                return Self::Fault { puzzle, message: format!("{error}; this is a fault of the program") };
+            }
         };
         let message: String = format!("{error}: {}", limit_advice(resource, solver, puzzle.size()));
         Self::Limit { puzzle, solver, stats, resource, message }
@@ -108,6 +123,7 @@ impl Outcome {
             Self::Solved { puzzle, .. }
             | Self::Limit { puzzle, .. }
             | Self::Checked { puzzle, .. }
+            | Self::Reviewed { puzzle, .. }
             | Self::Fault { puzzle, .. }
             | Self::Replayed { puzzle, .. } => Some(puzzle),
             Self::Invalid { .. } => None,
@@ -118,8 +134,23 @@ impl Outcome {
         match self {
             Self::Solved { solution, .. } => Some(solution.moves()),
             Self::Replayed { moves, .. } => Some(moves),
+            Self::Reviewed { review, .. } => Some(review.moves()),
             _ => None,
         }
+    }
+
+    /// Who searched, and at what cost.
+    pub fn search(&self) -> Option<(Method, Stats)> {
+        match self {
+            Self::Solved { solver, solution, .. } => Some((*solver, solution.stats())),
+            Self::Limit { solver, stats, .. } => Some(((*solver)?, *stats)),
+            _ => None,
+        }
+    }
+
+    /// The puzzle that a solver was given: for an unsolvable board, the nearest one.
+    pub fn searched_puzzle(&self) -> Option<Puzzle> {
+        self.puzzle().map(|puzzle| puzzle.nearest().map_or_else(|| puzzle.clone(), |(nearest, _)| nearest))
     }
 
     /// The `status` of its JSON.
@@ -132,6 +163,7 @@ impl Outcome {
             Self::Checked { .. } => "unsolvable",
             Self::Replayed { failure: None, .. } => "verified",
             Self::Replayed { .. } => "failed",
+            Self::Reviewed { .. } => "reviewed",
             Self::Invalid { .. } => "invalid",
             Self::Fault { .. } => "error",
         }
@@ -139,7 +171,7 @@ impl Outcome {
 
     pub fn message(&self) -> Option<&str> {
         match self {
-            Self::Solved { .. } => None,
+            Self::Solved { .. } | Self::Reviewed { .. } => None,
             Self::Limit { message, .. }
             | Self::Checked { message, .. }
             | Self::Invalid { message }
@@ -152,6 +184,7 @@ impl Outcome {
         match self {
             Self::Solved { swap: None, .. }
             | Self::Checked { swap: None, .. }
+            | Self::Reviewed { .. }
             | Self::Replayed { failure: None, .. } => Exit::Done,
             Self::Solved { .. } | Self::Checked { .. } | Self::Replayed { .. } => Exit::Negative,
             Self::Limit { .. } => Exit::Limit,
@@ -166,9 +199,10 @@ impl Weigh for Answer {
         let tiles: usize = self.outcome.puzzle().map_or(0, |puzzle| 2 * puzzle.size().cells());
         let text: usize =
             self.outcome.message().map_or(0, str::len) + self.place.name.as_ref().map_or(0, String::len);
+        let bytes_per_move = if matches!(self.outcome, Outcome::Reviewed { .. }) { 64 } else { 1 };
         size_of::<Self>()
             + tiles * size_of::<Tile>()
-            + self.outcome.moves().map_or(0, <[Direction]>::len)
+            + self.outcome.moves().map_or(0, <[Direction]>::len) * bytes_per_move
             + text
     }
 }
@@ -190,13 +224,15 @@ fn unsolvable_message(puzzle: &Puzzle, verdict: Solvability) -> String {
     }
 }
 
-fn limit_advice(resource: Resource, solver: Strategy, size: Size) -> String {
-    let other_way: &str = match solver {
+fn limit_advice(resource: Resource, solver: Option<Method>, size: Size) -> String {
+    let other_way: &str = match solver.map_or(Strategy::Auto, |solver| solver.strategy) {
         Strategy::Auto | Strategy::Beam | Strategy::Human => "",
         Strategy::Optimal if resource != Resource::Memory && (size.width(), size.height()) == (4, 4) => {
             ", run `puzzle tables build 4x4` once, or use --solver auto for the best answer found"
         }
-        Strategy::AStar | Strategy::Bfs if size.cells() <= 16 => ", or use --solver optimal",
+        Strategy::AStar | Strategy::Bfs | Strategy::Iddfs | Strategy::IdaStar if size.cells() <= 16 => {
+            ", or use --solver optimal"
+        }
         _ => ", or use --solver auto for the best answer found",
     };
     format!("raise {}{other_way}", resource.option())
@@ -210,7 +246,7 @@ mod tests {
     fn a_wrong_answer_is_not_blamed_on_the_input() {
         let puzzle = Puzzle::standard("1 2/0 3".parse().unwrap());
         let error = SolveError::WrongAnswer(puzzle.verify(&[]).unwrap_err());
-        let outcome = Outcome::failure(puzzle, Strategy::Auto, &error);
+        let outcome = Outcome::failure(puzzle, Some(Strategy::Auto.into()), &error);
         assert_eq!((outcome.status(), outcome.exit().code()), ("error", 101));
     }
 }

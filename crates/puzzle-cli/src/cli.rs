@@ -3,7 +3,9 @@
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::commands::{check, compare, completions, levels, man, render, scramble, solve, tables, verify};
+use crate::commands::{
+    check, compare, completions, levels, man, render, review, scramble, solve, tables, verify,
+};
 use crate::exit::Exit;
 use crate::output::Output;
 
@@ -21,7 +23,7 @@ for tables and for your own levels.";
 
 /// Solves, checks, scrambles and draws sliding-tile puzzles of any size
 #[derive(Parser)]
-#[command(name = "puzzle", version, arg_required_else_help = true, after_help = AFTER_HELP)]
+#[command(name = "puzzle", version, arg_required_else_help = true, after_help = AFTER_HELP, max_term_width = 80)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -32,6 +34,7 @@ pub enum Command {
     Solve(solve::Solve),
     Check(check::Check),
     Verify(verify::Verify),
+    Review(review::ReviewGames),
     Scramble(scramble::Scramble),
     Compare(compare::Compare),
     Render(render::Render),
@@ -47,6 +50,7 @@ impl Command {
             Self::Solve(command) => command.run(output),
             Self::Check(command) => command.run(output),
             Self::Verify(command) => command.run(output),
+            Self::Review(command) => command.run(output),
             Self::Scramble(command) => command.run(output),
             Self::Compare(command) => command.run(output),
             Self::Render(command) => command.run(output),

@@ -8,6 +8,7 @@ mod commands;
 mod draw;
 mod exit;
 mod input;
+mod method;
 mod output;
 mod replay;
 mod search;

@@ -5,11 +5,12 @@ use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
 use puzzle_core::{Puzzle, Tile, files};
-use puzzle_solvers::{Context, Solution, SolveError, Solver, Strategy, Tables};
+use puzzle_solvers::{Context, SolveError, Tables};
 
 use crate::answer::Outcome;
 use crate::args::{LimitArgs, ResourceArgs, TimeLimit};
 use crate::exit;
+use crate::method::Method;
 use crate::output::Output;
 
 /// Ample for replaying and printing an interrupted search's answer, which has up to 700 moves for each cell.
@@ -41,21 +42,32 @@ impl ResourceArgs {
     }
 }
 
-impl Searcher {
-    pub fn new(limits: &LimitArgs, output: &Output) -> Self {
-        let mut context: Context = limits.resources.context(output);
-        if let Some(TimeLimit(limit)) = limits.time_limit {
+impl LimitArgs {
+    pub fn context(&self, output: &Output) -> Context {
+        let mut context = self.resources.context(output);
+        if let Some(TimeLimit(limit)) = self.time_limit {
             context = context.with_time_limit(limit);
         }
-        if let Some(nodes) = limits.node_limit {
-            context = context.with_node_limit(nodes);
+        match self.node_limit {
+            Some(nodes) => context.with_node_limit(nodes),
+            None => context,
         }
-        Self { context, floor: RwLock::new(()), started: AtomicUsize::new(0), finished: AtomicUsize::new(0) }
     }
 
-    /// Makes each search's node count independent of those before it.
-    pub fn repeatable(self) -> Self {
-        Self { context: self.context.repeatable(), ..self }
+    /// The context of work that is no single search. The progress line calls it `what`.
+    pub fn context_for(&self, what: &'static str, output: &Output) -> Context {
+        match output.status() {
+            Some(status) => {
+                self.context(output).with_progress(move |progress| status.show_work(what, progress))
+            }
+            None => self.context(output),
+        }
+    }
+}
+
+impl Searcher {
+    pub fn new(context: Context) -> Self {
+        Self { context, floor: RwLock::new(()), started: AtomicUsize::new(0), finished: AtomicUsize::new(0) }
     }
 
     pub fn threads(&self) -> usize {
@@ -63,30 +75,31 @@ impl Searcher {
     }
 
     /// What `solver` makes of the puzzle, or `None` if the program stopped before it had any answer.
-    pub fn solve(&self, puzzle: Puzzle, solver: Strategy, nearest: bool) -> Option<Outcome> {
+    pub fn solve(&self, puzzle: Puzzle, solver: Method, nearest: bool) -> Option<Outcome> {
         exit::extend_grace(TIME_TO_PRINT_A_CELL * puzzle.size().cells() as u32);
         let mended: Option<(Puzzle, [Tile; 2])> = if nearest { puzzle.nearest() } else { None };
         let swap: Option<[Tile; 2]> = mended.as_ref().map(|&(_, swap)| swap);
-        Some(match self.search(mended.as_ref().map_or(&puzzle, |(mended, _)| mended), solver) {
+        let searched = mended.as_ref().map_or(&puzzle, |(mended, _)| mended);
+        Some(match self.run(|context| solver.solver().solve_or_best(searched, context)) {
             Ok(solution) => Outcome::Solved { puzzle, solver, solution, swap },
             Err(SolveError::Cancelled) => return None,
-            Err(error) => Outcome::failure(puzzle, solver, &error),
+            Err(error) => Outcome::failure(puzzle, Some(solver), &error),
         })
     }
 
     /// A search that runs out of memory while it shares the limit is tried again alone.
-    fn search(&self, puzzle: &Puzzle, solver: Strategy) -> Result<Solution, SolveError> {
+    pub fn run<T>(&self, search: impl Fn(&Context) -> Result<T, SolveError>) -> Result<T, SolveError> {
         let sharing = self.floor.read().unwrap_or_else(PoisonError::into_inner);
         let finished_before: usize = self.finished.load(SeqCst);
         self.started.fetch_add(1, SeqCst);
-        let result = solver.solve_or_best(puzzle, &self.context);
+        let result = search(&self.context);
         let had_company: bool = self.started.load(SeqCst) > finished_before + 1;
         self.finished.fetch_add(1, SeqCst);
         drop(sharing);
         match result {
             Err(SolveError::OutOfMemory { .. }) if had_company => {
                 let _alone = self.floor.write().unwrap_or_else(PoisonError::into_inner);
-                solver.solve_or_best(puzzle, &self.context)
+                search(&self.context)
             }
             result => result,
         }

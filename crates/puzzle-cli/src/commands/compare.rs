@@ -3,13 +3,15 @@
 use anyhow::Result;
 use clap::Args;
 use puzzle_core::{Puzzle, Tile};
-use puzzle_solvers::{Stats, Strategy};
+use puzzle_solvers::{Heuristic, Strategy};
 
 use crate::answer::{Answer, Outcome};
 use crate::args::{self, FormatArgs, LimitArgs};
 use crate::exit::{self, Exit};
-use crate::input::{InputArgs, Place};
+use crate::input::{InputArgs, Parsed, Place};
+use crate::method::{self, Method, WeightArgs};
 use crate::output::report::Report;
+use crate::output::summary::Summary;
 use crate::output::text::Block;
 use crate::output::{Output, STRONG, record, units};
 use crate::search::Searcher;
@@ -30,13 +32,23 @@ const USUAL_SOLVERS: &[Strategy] = &[
 #[command(after_help = "\
 Examples:
   puzzle compare '4 1 3/7 2 5/0 8 6'
-  puzzle compare '8 6 7/2 5 4/3 0 1' --solvers astar,bfs,human --time-limit 10")]
+  puzzle compare '8 6 7/2 5 4/3 0 1' --solvers astar,bfs,human --time-limit 10
+  puzzle compare --level 3 --solvers astar --heuristics misplaced,manhattan
+  puzzle scramble --size 3x3 -n 9 | puzzle compare --solvers astar --summary")]
 pub struct Compare {
     #[command(flatten)]
     input: InputArgs,
     /// The strategies, with commas between them [default: all but greedy, iddfs and idastar]
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = args::strategy(), ignore_case = true)]
     solvers: Vec<Strategy>,
+    /// Run astar, weighted-astar, greedy and idastar with each of these [default: conflicts]
+    #[arg(long, alias = "heuristic", value_name = "A,B", value_delimiter = ',', value_parser = method::heuristic(), ignore_case = true)]
+    heuristics: Vec<Heuristic>,
+    #[command(flatten)]
+    weights: WeightArgs,
+    /// Print only a row for each solver and heuristic, with its means over the boards
+    #[arg(long)]
+    summary: bool,
     /// For an unsolvable board, solve to the goal with two tiles exchanged
     #[arg(long)]
     nearest: bool,
@@ -48,13 +60,24 @@ pub struct Compare {
 
 impl Compare {
     pub fn run(self, output: &Output) -> Result<Exit> {
+        let solvers = if self.solvers.is_empty() { USUAL_SOLVERS } else { &self.solvers };
+        let methods = Method::all(solvers, &self.heuristics, &self.weights)?;
         let puzzles = self.input.open()?;
-        let searcher = Searcher::new(&self.limits, output).repeatable();
+        let searcher = Searcher::new(self.limits.context(output).repeatable());
+        if self.summary {
+            return Ok(self.summarise(puzzles, &methods, &searcher, output));
+        }
         let mut report = Report::new(output, self.format, record::SOLVE_COLUMNS);
         for (place, parsed) in puzzles {
             match parsed {
                 Ok(puzzle) if !report.is_text() || self.nearest || puzzle.is_solvable() => {
-                    self.race(&searcher, &place, &puzzle, &mut report);
+                    if report.is_text() {
+                        self.print_heading(&place, &puzzle, output);
+                    }
+                    for (method, outcome) in methods.iter().zip(self.race(&searcher, &methods, &puzzle)) {
+                        let answer = Answer { place: place.clone(), outcome };
+                        report.print_trial(&answer, *method, |outcome| self.row(*method, outcome));
+                    }
                 }
                 Ok(puzzle) => report.print(&Answer { place, outcome: Outcome::check(puzzle) }),
                 Err(message) => report.print(&Answer { place, outcome: Outcome::Invalid { message } }),
@@ -64,45 +87,83 @@ impl Compare {
     }
 
     /// Each solver has the machine to itself, so that their times compare.
-    fn race(&self, searcher: &Searcher, place: &Place, puzzle: &Puzzle, report: &mut Report<'_>) {
-        if report.is_text() {
-            print_heading(place, puzzle, report.output);
+    fn race(
+        &self,
+        searcher: &Searcher,
+        methods: &[Method],
+        puzzle: &Puzzle,
+    ) -> impl Iterator<Item = Outcome> {
+        let methods = methods.iter().take_while(|_| exit::stopped().is_none());
+        methods.map_while(|&method| searcher.solve(puzzle.clone(), method, self.nearest))
+    }
+
+    fn summarise(
+        &self,
+        puzzles: impl Iterator<Item = (Place, Parsed)>,
+        methods: &[Method],
+        searcher: &Searcher,
+        output: &Output,
+    ) -> Exit {
+        let mut summaries: Vec<_> = methods.iter().copied().map(Summary::new).collect();
+        let mut exit = Exit::Done;
+        for (place, parsed) in puzzles {
+            match parsed {
+                Ok(puzzle) if self.nearest || puzzle.is_solvable() => {
+                    let outcomes: Vec<_> = self.race(searcher, methods, &puzzle).collect();
+                    // The means must be over the same boards, so an interrupted one is left out.
+                    if exit::stopped().is_some() {
+                        break;
+                    }
+                    summaries.iter_mut().zip(&outcomes).for_each(|(summary, outcome)| summary.add(outcome));
+                    exit = outcomes.iter().map(Outcome::exit).fold(exit, Exit::max);
+                }
+                Ok(_) => {
+                    output.warning(&format!("board {} is unsolvable, and is left out", place.index));
+                    exit = exit.max(Exit::Negative);
+                }
+                Err(message) => {
+                    output.error(&message);
+                    exit = exit.max(Exit::BadInput);
+                }
+            }
+            output.count(place.index);
         }
-        let solvers = if self.solvers.is_empty() { USUAL_SOLVERS } else { &self.solvers };
-        for &solver in solvers.iter().take_while(|_| exit::stopped().is_none()) {
-            let Some(outcome) = searcher.solve(puzzle.clone(), solver, self.nearest) else { break };
-            report.print_trial(&Answer { place: place.clone(), outcome }, solver, |outcome| {
-                row(solver, outcome)
-            });
+        Summary::print_all(&summaries, output, self.format);
+        exit
+    }
+
+    fn print_heading(&self, place: &Place, puzzle: &Puzzle, output: &Output) {
+        let swap: Option<[Tile; 2]> = puzzle.solvability().swap();
+        output.write(|sink| {
+            let mut block = Block { output, sink };
+            block.heading(place, puzzle)?;
+            swap.map_or(Ok(()), |swap| block.nearest(swap))
+        });
+        let titles = self.columns(["Solver", "Heuristic", "Length", "Result", "Nodes", "Memory", "Time"]);
+        output.line(format_args!("\n{}", output.paint(STRONG, titles)));
+    }
+
+    fn row(&self, method: Method, outcome: &Outcome) -> String {
+        let (length, result, stats) = match outcome {
+            Outcome::Solved { solution, .. } => {
+                let result = if solution.is_optimal() { "proven shortest" } else { "not proven" };
+                (units::grouped(solution.length() as u64), result, solution.stats())
+            }
+            Outcome::Limit { stats, resource, .. } => ("-".to_owned(), resource.limit_name(), *stats),
+            other => return format!("{method}: {}", other.message().unwrap_or_default()),
+        };
+        let (nodes, memory, time) =
+            (units::grouped(stats.nodes), units::bytes(stats.peak_bytes as u64), units::time(stats.elapsed));
+        let heuristic = method.heuristic().map_or("-", Heuristic::name);
+        self.columns([method.strategy.name(), heuristic, &length, result, &nodes, &memory, &time])
+    }
+
+    /// Either form fills 80 columns.
+    fn columns(&self, [solver, heuristic, length, result, nodes, memory, time]: [&str; 7]) -> String {
+        if self.heuristics.is_empty() {
+            format!("{solver:14} {length:>10}  {result:15} {nodes:>14} {memory:>11} {time:>9}")
+        } else {
+            format!("{solver:14} {heuristic:9} {length:>6}  {result:15} {nodes:>11} {memory:>10} {time:>8}")
         }
     }
-}
-
-fn print_heading(place: &Place, puzzle: &Puzzle, output: &Output) {
-    let swap: Option<[Tile; 2]> = puzzle.solvability().swap();
-    output.write(|sink| {
-        let mut block = Block { output, sink };
-        block.heading(place, puzzle)?;
-        swap.map_or(Ok(()), |swap| block.nearest(swap))
-    });
-    let titles: String = columns(["Solver", "Length", "Result", "Nodes", "Memory", "Time"]);
-    output.line(format_args!("\n{}", output.paint(STRONG, titles)));
-}
-
-fn row(solver: Strategy, outcome: &Outcome) -> String {
-    let (length, result, stats): (String, &str, Stats) = match outcome {
-        Outcome::Solved { solution, .. } => {
-            let result: &str = if solution.is_optimal() { "proven shortest" } else { "not proven" };
-            (units::grouped(solution.length() as u64), result, solution.stats())
-        }
-        Outcome::Limit { stats, resource, .. } => ("-".to_owned(), resource.limit_name(), *stats),
-        other => return format!("{solver}: {}", other.message().unwrap_or_default()),
-    };
-    let (nodes, memory, time) =
-        (units::grouped(stats.nodes), units::bytes(stats.peak_bytes as u64), units::time(stats.elapsed));
-    columns([solver.name(), &length, result, &nodes, &memory, &time])
-}
-
-fn columns([solver, length, result, nodes, memory, time]: [&str; 6]) -> String {
-    format!("{solver:14} {length:>10}  {result:15} {nodes:>14} {memory:>11} {time:>9}")
 }

@@ -6,6 +6,7 @@ pub mod completions;
 pub mod levels;
 pub mod man;
 pub mod render;
+pub mod review;
 pub mod scramble;
 pub mod solve;
 pub mod tables;

@@ -107,9 +107,9 @@ impl Render {
 
     /// The moves of a solution and the exit that they earn, or just the exit once the reason is printed.
     fn solve(&self, puzzle: &Puzzle, output: &Output) -> Result<(Vec<Direction>, Exit), Exit> {
-        let searcher = Searcher::new(&self.limits, output);
+        let searcher = Searcher::new(self.limits.context(output));
         let outcome: Outcome = searcher
-            .solve(puzzle.clone(), self.solver.solver, self.solver.nearest)
+            .solve(puzzle.clone(), self.solver.solver.into(), self.solver.nearest)
             .filter(|_| exit::stopped().is_none())
             .ok_or(Exit::Interrupted)?;
         let message: &str = outcome.message().unwrap_or_default();

@@ -1,14 +1,16 @@
 //! `puzzle solve`.
 
-use anyhow::Result;
-use clap::Args;
+use anyhow::{Result, ensure};
+use clap::{Args, value_parser};
+use puzzle_solvers::{Heuristic, Strategy};
 
 use crate::answer::{Answer, Outcome};
 use crate::args::{FormatArgs, LimitArgs, NotationArgs, SolverArgs};
 use crate::batch;
 use crate::exit::Exit;
 use crate::input::{InputArgs, Parsed, Place};
-use crate::output::report::Report;
+use crate::method::{self, Method, WeightArgs};
+use crate::output::report::{Detail, Report};
 use crate::output::{Output, record};
 use crate::search::Searcher;
 
@@ -18,12 +20,19 @@ use crate::search::Searcher;
 Examples:
   puzzle solve '4 1 3/7 2 5/0 8 6'
   puzzle solve '2 8 3/1 6 4/7 0 5' --goal snail --steps
+  puzzle solve '4 1 3/7 2 5/0 8 6' --solver human --explain
+  puzzle solve '4 1 3/7 2 5/0 8 6' -s astar --heuristic misplaced --trace 5
   puzzle scramble --size 4x3 --count 5 | puzzle solve --solver optimal --json")]
 pub struct Solve {
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
     solver: SolverArgs,
+    /// For astar, weighted-astar, greedy and idastar: the estimate [default: conflicts]
+    #[arg(long, value_parser = method::heuristic(), ignore_case = true)]
+    heuristic: Option<Heuristic>,
+    #[command(flatten)]
+    weights: WeightArgs,
     #[command(flatten)]
     limits: LimitArgs,
     #[command(flatten)]
@@ -31,19 +40,35 @@ pub struct Solve {
     /// Print the board after each move
     #[arg(long, conflicts_with = "csv")]
     steps: bool,
+    /// For human: print the stages, in words
+    #[arg(long, conflicts_with = "csv")]
+    explain: bool,
+    /// For the textbook's searches: print the first N expansions
+    #[arg(long, value_name = "N", conflicts_with = "csv", value_parser = value_parser!(u32).range(..=1_000_000))]
+    trace: Option<u32>,
     #[command(flatten)]
     format: FormatArgs,
 }
 
 impl Solve {
     pub fn run(self, output: &Output) -> Result<Exit> {
+        let method = Method::all(&[self.solver.solver], self.heuristic.as_slice(), &self.weights)?[0];
+        ensure!(!self.explain || method.strategy == Strategy::Human, "--explain needs --solver human");
+        ensure!(
+            self.trace.is_none() || method.textbook.is_some(),
+            "--trace needs astar, weighted-astar, greedy, idastar, bfs, dfs or iddfs"
+        );
         let puzzles = self.input.open()?;
-        let searcher = Searcher::new(&self.limits, output);
-        let mut report = Report::new(output, self.format, record::SOLVE_COLUMNS)
-            .with_moves(self.moves.notation, self.steps);
+        let searcher = Searcher::new(self.limits.context(output));
+        let mut report = Report::new(output, self.format, record::SOLVE_COLUMNS).with_detail(Detail {
+            notation: self.moves.notation,
+            steps: self.steps,
+            stages: self.explain,
+            trace: self.trace.map(|most| most as usize),
+        });
         let solve = |(place, parsed): (Place, Parsed)| {
             let outcome: Outcome = match parsed {
-                Ok(puzzle) => searcher.solve(puzzle, self.solver.solver, self.solver.nearest)?,
+                Ok(puzzle) => searcher.solve(puzzle, method, self.solver.nearest)?,
                 Err(message) => Outcome::Invalid { message },
             };
             Some(Answer { place, outcome })

@@ -9,7 +9,7 @@ use crate::answer::{Answer, Outcome};
 use crate::args::FormatArgs;
 use crate::exit::Exit;
 use crate::input::GameArgs;
-use crate::output::report::Report;
+use crate::output::report::{Detail, Report};
 use crate::output::text::Block;
 use crate::output::{Output, record, units};
 use crate::replay;
@@ -39,8 +39,11 @@ pub struct Verify {
 impl Verify {
     pub fn run(self, output: &Output) -> Result<Exit> {
         let (games, notation) = (self.games.open()?, self.games.notation());
-        let mut report =
-            Report::new(output, self.format, record::VERIFY_COLUMNS).with_moves(notation, self.steps);
+        let mut report = Report::new(output, self.format, record::VERIFY_COLUMNS).with_detail(Detail {
+            notation,
+            steps: self.steps,
+            ..Detail::default()
+        });
         let mut marks = BTreeMap::new();
         for (place, game) in games {
             let outcome = game

@@ -1,11 +1,15 @@
 //! Standard output and standard error: buffering, colour, progress and a closed pipe.
 
+mod explanation;
 mod moves;
 pub mod record;
 pub mod records;
 pub mod report;
+mod review;
 mod status;
+pub mod summary;
 pub mod text;
+mod trace;
 pub mod units;
 
 use std::fmt::{self, Display};

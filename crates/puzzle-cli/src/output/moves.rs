@@ -16,9 +16,14 @@ pub struct Written<'a> {
     pub notation: Notation,
 }
 
+/// A few moves, as records have them.
+pub fn letters(moves: &[Direction]) -> String {
+    moves.iter().map(|direction| direction.letter()).collect()
+}
+
 impl<'a> Written<'a> {
     /// As records have them.
-    pub fn letters(moves: &'a [Direction], start: &'a Board) -> Self {
+    pub fn in_letters(moves: &'a [Direction], start: &'a Board) -> Self {
         Self { moves, start, notation: Notation::Tile }
     }
 }

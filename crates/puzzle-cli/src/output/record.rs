@@ -1,19 +1,28 @@
 //! Answers as records of JSON or CSV. Scripts rely on these fields, so none may change or go.
 
 use puzzle_core::{Board, Direction, Tile};
-use puzzle_solvers::{Stats, Strategy};
+use puzzle_solvers::Stats;
 use serde::{Serialize, Serializer};
 
+use super::explanation::Explanation;
 use super::moves::Written;
+use super::review::ReviewFields;
+use super::trace::Trace;
 use crate::answer::{Answer, Outcome};
 use crate::exit;
+use crate::method::Method;
 
 pub const CHECK_COLUMNS: &[&str] = &["index", "file", "name", "board", "goal", "status", "message"];
 pub const VERIFY_COLUMNS: &[&str] = &["index", "name", "board", "goal", "status", "length", "message"];
 #[rustfmt::skip]
 pub const SOLVE_COLUMNS: &[&str] = &[
-    "index", "file", "name", "board", "goal", "status", "solver", "length", "optimal", "lower_bound", "nodes",
-    "peak_bytes", "seconds", "limit", "message", "moves",
+    "index", "file", "name", "board", "goal", "status", "solver", "heuristic", "length", "optimal",
+    "lower_bound", "nodes", "expanded", "generated", "peak_bytes", "seconds", "limit", "message", "moves",
+];
+#[rustfmt::skip]
+pub const REVIEW_COLUMNS: &[&str] = &[
+    "index", "name", "board", "goal", "status", "length", "solved", "exact", "complete", "distance", "saved",
+    "limit", "message", "shorter",
 ];
 
 #[derive(Default, Serialize)]
@@ -31,6 +40,8 @@ pub struct Record<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     solver: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    heuristic: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Written<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     length: Option<usize>,
@@ -38,6 +49,8 @@ pub struct Record<'a> {
     optimal: Option<bool>,
     #[serde(flatten)]
     cost: Option<Cost>,
+    #[serde(flatten)]
+    review: Option<ReviewFields<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     swap: Option<[Tile; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -46,12 +59,20 @@ pub struct Record<'a> {
     message: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Steps<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) stages: Option<Explanation>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) trace: Option<Trace>,
 }
 
 #[derive(Serialize)]
 struct Cost {
     lower_bound: usize,
     nodes: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expanded: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    generated: Option<u64>,
     peak_bytes: usize,
     seconds: f64,
 }
@@ -82,17 +103,20 @@ impl<'a> Record<'a> {
         };
         match outcome {
             Outcome::Solved { puzzle, solver, solution, swap, .. } => Self {
-                moves: Some(Written::letters(solution.moves(), puzzle.start())),
+                moves: Some(Written::in_letters(solution.moves(), puzzle.start())),
                 length: Some(solution.length()),
                 optimal: Some(solution.is_optimal()),
                 swap: *swap,
-                ..common.searched(*solver, solution.stats())
+                ..common.searched(Some(*solver), solution.stats())
             },
             Outcome::Limit { solver, stats, resource, .. } => {
                 Self { limit: Some(resource.name()), ..common.searched(*solver, *stats) }
             }
             Outcome::Checked { swap, .. } => Self { swap: *swap, ..common },
             Outcome::Replayed { length, .. } => Self { length: Some(*length), ..common },
+            Outcome::Reviewed { review, .. } => {
+                Self { length: Some(review.moves().len()), review: Some(ReviewFields::of(review)), ..common }
+            }
             Outcome::Invalid { .. } | Outcome::Fault { .. } => common,
         }
     }
@@ -103,14 +127,19 @@ impl<'a> Record<'a> {
     }
 
     /// Names the solver even if it had no search to run.
-    pub fn by(self, solver: Strategy) -> Self {
-        Self { solver: Some(solver.name()), ..self }
+    pub fn by(self, solver: Method) -> Self {
+        let heuristic = solver.heuristic().map(|heuristic| heuristic.name());
+        Self { solver: Some(solver.strategy.name()), heuristic, ..self }
     }
 
-    fn searched(self, solver: Strategy, stats: Stats) -> Self {
-        let Stats { lower_bound, nodes, peak_bytes, elapsed, .. } = stats;
-        let cost = Cost { lower_bound, nodes, peak_bytes, seconds: elapsed.as_micros() as f64 / 1e6 };
-        Self { cost: Some(cost), ..self.by(solver) }
+    fn searched(self, solver: Option<Method>, stats: Stats) -> Self {
+        let Some(solver) = solver else { return self };
+        let Stats { lower_bound, nodes, generated, peak_bytes, elapsed, .. } = stats;
+        let (expanded, seconds) = (generated.map(|_| nodes), elapsed.as_micros() as f64 / 1e6);
+        Self {
+            cost: Some(Cost { lower_bound, nodes, expanded, generated, peak_bytes, seconds }),
+            ..self.by(solver)
+        }
     }
 }
 

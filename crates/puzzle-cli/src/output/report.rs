@@ -1,35 +1,47 @@
 //! Prints the answers of a run in the form asked for, and keeps its exit code.
 
 use puzzle_core::notation::Notation;
-use puzzle_solvers::Strategy;
 
 use super::Output;
+use super::explanation::Explanation;
 use super::record::Record;
 use super::records::Records;
 use super::text::Block;
+use super::trace::Trace;
 use crate::answer::{Answer, Outcome};
 use crate::args::FormatArgs;
 use crate::exit::Exit;
+use crate::method::Method;
 
 pub struct Report<'a> {
     pub output: &'a Output,
     /// `None` for plain text.
     records: Option<Records<'a>>,
-    notation: Notation,
-    steps: bool,
+    detail: Detail,
     exit: Exit,
+}
+
+/// How moves are written, and what is printed besides an answer.
+#[derive(Clone, Copy, Default)]
+pub struct Detail {
+    pub notation: Notation,
+    /// The board after each move.
+    pub steps: bool,
+    /// The stages of the human method.
+    pub stages: bool,
+    /// So many of a search's first expansions.
+    pub trace: Option<usize>,
 }
 
 impl<'a> Report<'a> {
     /// `columns` are those of CSV.
     pub fn new(output: &'a Output, format: FormatArgs, columns: &'static [&'static str]) -> Self {
         let records = Records::start(output, format, columns);
-        Self { output, records, notation: Notation::default(), steps: false, exit: Exit::Done }
+        Self { output, records, detail: Detail::default(), exit: Exit::Done }
     }
 
-    /// Sets how moves are written, and whether the board after each is too.
-    pub fn with_moves(self, notation: Notation, steps: bool) -> Self {
-        Self { notation, steps, ..self }
+    pub fn with_detail(self, detail: Detail) -> Self {
+        Self { detail, ..self }
     }
 
     pub fn is_text(&self) -> bool {
@@ -39,8 +51,15 @@ impl<'a> Report<'a> {
     pub fn print(&mut self, answer: &Answer) {
         let outcome = &answer.outcome;
         self.exit = self.exit.max(outcome.exit());
+        let Detail { notation, steps, stages, trace } = self.detail;
+        let stages = stages.then(|| Explanation::of(outcome)).flatten();
+        let trace = trace.and_then(|most| Trace::of(outcome, most));
         match (&self.records, outcome.puzzle()) {
-            (Some(records), _) => records.write_answer(Record::new(answer, self.steps)),
+            (Some(records), _) => {
+                let mut record = Record::new(answer, steps);
+                (record.stages, record.trace) = (stages, trace);
+                records.write_answer(record);
+            }
             (None, None) => {
                 let name = answer.place.name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
                 self.output.error(&format!("{}{name}", outcome.message().unwrap_or_default()));
@@ -48,16 +67,18 @@ impl<'a> Report<'a> {
             (None, Some(puzzle)) => self.output.write(|sink| {
                 let mut block = Block { output: self.output, sink };
                 block.heading(&answer.place, puzzle)?;
-                block.outcome(outcome, self.notation)?;
-                let steps = outcome.moves().filter(|_| self.steps);
-                steps.map_or(Ok(()), |moves| block.steps(puzzle.start(), moves, self.notation))
+                block.outcome(outcome, notation)?;
+                stages.map_or(Ok(()), |stages| stages.print(&mut block, notation))?;
+                trace.map_or(Ok(()), |trace| trace.print(&mut block))?;
+                let steps = outcome.moves().filter(|_| steps);
+                steps.map_or(Ok(()), |moves| block.steps(puzzle.start(), moves, notation))
             }),
         }
         self.output.count(answer.place.index);
     }
 
     /// Prints one of several answers to a board. As text it is a `row` of a table.
-    pub fn print_trial(&mut self, answer: &Answer, solver: Strategy, row: impl FnOnce(&Outcome) -> String) {
+    pub fn print_trial(&mut self, answer: &Answer, solver: Method, row: impl FnOnce(&Outcome) -> String) {
         self.exit = self.exit.max(answer.outcome.exit());
         match &self.records {
             Some(records) => records.write_answer(Record::new(answer, false).by(solver)),

@@ -45,6 +45,12 @@ impl Status {
         lock(&self.0).draw(&text, progress.building_tables);
     }
 
+    /// For work that has no one bound to show.
+    pub fn show_work(&self, what: &str, progress: Progress) {
+        let (time, nodes) = (units::time(progress.stats.elapsed), units::grouped(progress.stats.nodes));
+        lock(&self.0).draw(&format!("{what}, {time}: {nodes} nodes"), None);
+    }
+
     pub fn show_count(&self, answered: usize) {
         let mut state = lock(&self.0);
         state.answered = answered;

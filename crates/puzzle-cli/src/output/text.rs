@@ -5,14 +5,16 @@ use std::io::{self, Write};
 
 use puzzle_core::notation::{Notation, printable};
 use puzzle_core::{BLANK, Board, Direction, Goal, Puzzle, Tile};
-use puzzle_solvers::{Solution, Stats, Strategy};
+use puzzle_solvers::{Solution, Stats};
 use textwrap::{Options, WordSplitter};
 
 use super::moves::Written;
+use super::review::ReviewText;
 use super::{BAD, FAINT, GOOD, Output, STRONG, Sink, WARNING, units};
 use crate::answer::Outcome;
 use crate::exit;
 use crate::input::Place;
+use crate::method::Method;
 
 const LABEL_WIDTH: usize = 9;
 /// What a terminal of 80 columns has left beside a label.
@@ -53,7 +55,13 @@ impl Block<'_> {
                 self.solution(solution, puzzle.start(), notation)?;
                 self.cost(*solver, solution.stats())
             }
-            Outcome::Limit { solver, stats, message, .. } => {
+            Outcome::Reviewed { puzzle, review } => {
+                ReviewText { review, start: puzzle.start(), notation }.print(self)
+            }
+            Outcome::Limit { solver: None, message, .. } => {
+                self.prose("Verdict", &format!("{}: {message}", output.paint(WARNING, "not reviewed")))
+            }
+            Outcome::Limit { solver: Some(solver), stats, message, .. } => {
                 let verdict = output.paint(WARNING, "no solution found");
                 self.field(
                     "Verdict",
@@ -126,10 +134,13 @@ impl Block<'_> {
         self.field("", legend)
     }
 
-    fn cost(&mut self, solver: Strategy, stats: Stats) -> io::Result<()> {
-        let (nodes, memory) =
-            (units::counted(stats.nodes as usize, "node"), units::bytes(stats.peak_bytes as u64));
-        self.field("Search", format_args!("{solver}: {nodes}, {memory}, {}", units::time(stats.elapsed)))
+    fn cost(&mut self, solver: Method, stats: Stats) -> io::Result<()> {
+        let nodes = match stats.generated.map(units::grouped) {
+            Some(generated) => format!("{} expanded, {generated} generated", units::grouped(stats.nodes)),
+            None => units::counted(stats.nodes as usize, "node"),
+        };
+        let (memory, time) = (units::bytes(stats.peak_bytes as u64), units::time(stats.elapsed));
+        self.prose("Search", &format!("{solver}: {nodes}, {memory}, {time}"))
     }
 
     /// The start, then the board after each move.

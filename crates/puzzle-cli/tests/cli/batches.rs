@@ -104,3 +104,36 @@ fn an_interrupt_keeps_the_answers_so_far() {
     sandbox.command("sh", &["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
     assert_eq!((child.wait().unwrap().code(), lines.iter().count()), (Some(130), 0));
 }
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_prints_the_best_answer_in_hand() {
+    let sandbox = Sandbox::new();
+    let mut child =
+        sandbox.command(PROGRAM, &["solve", "--json", "-t", "none", "--threads", "1"]).spawn().unwrap();
+    let (mut input, lines) = (child.stdin.take().unwrap(), lines_of(&mut child));
+    writeln!(input, "{SMALL}\n{}", hard_board(&sandbox)).unwrap();
+    lines.recv_timeout(PATIENCE).unwrap();
+    // Nothing tells when the second search has begun, but it has an answer a moment later.
+    std::thread::sleep(Duration::from_millis(500));
+    sandbox.command("sh", &["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    sandbox.feed(&["verify", "-"], &lines.recv_timeout(PATIENCE).unwrap()).assert(0, "verified");
+}
+
+#[test]
+fn each_row_of_an_answer_file_is_marked_while_the_input_is_still_open() {
+    let sandbox = Sandbox::new();
+    for (header, row) in
+        [("board,moves\r\n", "1 2/0 3,L\r\n"), ("", "{\"board\":\"1 2/0 3\",\"moves\":\"L\"}\n")]
+    {
+        let mut child = sandbox.command(PROGRAM, &["verify", "-", "--json"]).spawn().unwrap();
+        let (mut input, lines) = (child.stdin.take().unwrap(), lines_of(&mut child));
+        for text in [&format!("{header}{row}"), row] {
+            input.write_all(text.as_bytes()).unwrap();
+            assert!(lines.recv_timeout(PATIENCE).unwrap().contains("verified"));
+        }
+        drop(input);
+        assert!(child.wait().unwrap().success());
+    }
+}

@@ -1,7 +1,9 @@
 //! Runs the `puzzle` program as a user would.
 
+mod answers;
 mod batches;
 mod commands;
+mod course;
 #[cfg(unix)]
 mod manual;
 mod render;

@@ -76,6 +76,8 @@ fn each_help_has_an_example_that_works() {
             assert_eq!((run.code, run.err.as_str()), (0, ""), "{example}");
         }
         let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+        // A long description goes on in a line that is indented further.
+        let listed = listed.filter(|line| !line.starts_with("   "));
         let names = listed.map_while(|line| line.split_whitespace().next()).filter(|&name| name != "help");
         commands.extend(names.map(|name| format!("{command} {name}")));
     }
