@@ -4,6 +4,7 @@ mod assets;
 mod bench;
 mod cargo;
 mod dist;
+mod fonts;
 mod levels;
 mod licences;
 
@@ -20,6 +21,8 @@ enum Task {
     Bench(bench::Bench),
     /// Build a release archive into target/dist, then unpack it elsewhere and try it
     Dist(dist::Dist),
+    /// Remake the fonts in assets/fonts, after a catalogue has gained a character
+    Fonts(fonts::Fonts),
     /// Generate the files of levels/ from their seeds
     Levels,
     /// Fail if any dependency lacks a permissive licence
@@ -31,6 +34,7 @@ fn main() -> Result<()> {
         Task::Assets => assets::run(cargo::root()),
         Task::Bench(bench) => bench.run(),
         Task::Dist(dist) => dist.run(),
+        Task::Fonts(fonts) => fonts.run(),
         Task::Levels => levels::generate(),
         Task::Licences => licences::check(),
     }

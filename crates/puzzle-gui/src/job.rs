@@ -5,7 +5,7 @@ use std::thread;
 
 use iced::Task;
 use iced::futures::channel::mpsc::{self, UnboundedSender};
-use puzzle_solvers::CancelToken;
+use puzzle_solvers::{CancelToken, Context, Progress};
 
 /// The right to hear from a piece of work. Dropping it cancels the work.
 #[derive(Debug)]
@@ -26,7 +26,7 @@ pub struct Report<T> {
 pub struct Reporter<T> {
     job: u64,
     sender: UnboundedSender<Report<T>>,
-    pub cancel: CancelToken,
+    cancel: CancelToken,
 }
 
 impl Job {
@@ -51,12 +51,26 @@ impl Drop for Job {
 
 impl<T> Report<T> {
     /// The content, if it comes from this job.
-    pub fn open(self, job: Option<&Job>) -> Option<T> {
-        (job?.id == self.job).then_some(self.content)
+    pub fn open(self, job: &Job) -> Option<T> {
+        (job.id == self.job).then_some(self.content)
+    }
+}
+
+impl<T: Clone + Send + 'static> Reporter<T> {
+    /// A context whose searches end with the job, and report what `event` makes of their progress.
+    pub fn watch(&self, context: Context, event: fn(Progress) -> Option<T>) -> Context {
+        let listener = self.clone();
+        context
+            .with_cancel(self.cancel.clone())
+            .with_progress(move |progress| event(progress).into_iter().for_each(|event| listener.send(event)))
     }
 }
 
 impl<T> Reporter<T> {
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.is_cancelled()
+    }
+
     pub fn send(&self, content: T) {
         // This fails only when the program is ending.
         let _ = self.sender.unbounded_send(Report { job: self.job, content });

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::panic;
 use std::path::PathBuf;
 use std::process::{self, ExitCode};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::Parser;
@@ -14,8 +15,10 @@ use puzzle_core::notation::GoalChoice;
 use puzzle_core::play::{Game, Origin};
 use puzzle_solvers::Tables;
 
-use crate::app::{App, Launch, random_game};
-use crate::{assets, sizes, view, words};
+use crate::app::{App, Launch};
+use crate::i18n::{Language, clipped};
+use crate::session::random_game;
+use crate::{assets, sizes};
 
 /// Play sliding-tile puzzles. With no arguments, the last game is resumed.
 #[derive(Debug, Parser)]
@@ -39,6 +42,9 @@ pub struct Arguments {
     /// Put a PNG, JPEG, WebP, GIF or BMP picture on the tiles
     #[arg(long, value_name = "FILE")]
     picture: Option<PathBuf>,
+    /// The window's language for this run: en or zh
+    #[arg(long, value_name = "TAG", value_parser = language)]
+    language: Option<Language>,
 }
 
 impl Arguments {
@@ -46,7 +52,14 @@ impl Arguments {
     pub fn launch(self, data_dir: PathBuf, tables: Tables) -> Result<Launch, Box<dyn Error>> {
         let levels = Levels::load(Some(&data_dir));
         let game: Option<Game> = self.game(&levels)?;
-        Ok(Launch { game, picture: self.picture, levels, data_dir, tables })
+        Ok(Launch {
+            game,
+            picture: self.picture,
+            language: self.language,
+            levels: Arc::new(levels),
+            data_dir,
+            tables,
+        })
     }
 
     fn game(&self, levels: &Levels) -> Result<Option<Game>, Box<dyn Error>> {
@@ -63,7 +76,7 @@ impl Arguments {
         } else {
             return Ok(None);
         };
-        sizes::playable(game.puzzle().size())?;
+        sizes::playable(game.puzzle().size()).map_err(|cause| Language::default().say(cause))?;
         Ok(Some(game))
     }
 }
@@ -89,8 +102,8 @@ fn open_window(launch: Launch) -> iced::Result {
     panic::set_hook(Box::new(move |panic| {
         if !STARTED.load(Relaxed) {
             eprintln!(
-                "puzzle-gui: cannot open a window: {}",
-                why_no_window(panic.payload_as_str().unwrap_or_default())
+                "puzzle-gui: cannot open a window; where there is no display, use `puzzle`. The cause: {}",
+                clipped(panic.payload_as_str().unwrap_or_default(), 300)
             );
             process::exit(1);
         }
@@ -100,34 +113,15 @@ fn open_window(launch: Launch) -> iced::Result {
         STARTED.store(true, Relaxed);
         App::start(launch.clone())
     };
-    iced::daemon(start, App::update, view::window)
-        .settings(view::settings())
+    iced::daemon(start, App::update, App::view)
+        .settings(assets::settings())
         .title(App::title)
         .theme(|app: &App, _| app.theme())
         .subscription(App::subscription)
         .run()
 }
 
-fn why_no_window(panic: &str) -> String {
-    if panic.starts_with("Create event loop") {
-        "there is no display to connect to; `puzzle` works without one".to_owned()
-    } else {
-        words::line(panic, 200)
-    }
-}
-
-/// A window that fits a small laptop, and asks before it closes so that the game can be saved.
-pub fn window_settings(width: f32, height: f32) -> iced::window::Settings {
-    iced::window::Settings {
-        size: iced::Size::new(width, height),
-        min_size: Some(iced::Size::new(640.0, 480.0)),
-        icon: assets::icon(),
-        exit_on_close_request: false,
-        #[cfg(target_os = "linux")]
-        platform_specific: iced::window::settings::PlatformSpecific {
-            application_id: "puzzle-gui".to_owned(),
-            ..Default::default()
-        },
-        ..Default::default()
-    }
+fn language(tag: &str) -> Result<Language, String> {
+    let tags = || Language::all().map(Language::tag).collect::<Vec<_>>().join(", ");
+    Language::from_tag(tag).ok_or_else(|| format!("choose from {}", tags()))
 }

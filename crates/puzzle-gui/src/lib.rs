@@ -1,24 +1,28 @@
 //! The desktop game, `puzzle-gui`. This library is the inside of that program and has no public API.
 //!
-//! `app` holds the state and changes it, `view` and `editor` draw it with the parts in `widget`, and
-//! `store` keeps it between runs. The rules of play are in [`puzzle_core::play`].
+//! `session` holds the game in hand and `screen` the pages. Each asks things of `app` by an `action`.
+//! The rules of play are in [`puzzle_core::play`].
 
+mod action;
 mod app;
 mod assets;
-mod editor;
+mod engine;
+mod i18n;
 mod job;
 mod launch;
 #[doc(hidden)]
 pub mod probe;
 mod reading;
+mod screen;
+mod session;
+mod shared;
 mod sizes;
 mod store;
+mod strategies;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod view;
 mod widget;
-mod words;
 
 #[doc(hidden)]
 pub use launch::run;

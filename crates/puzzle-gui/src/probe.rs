@@ -9,12 +9,13 @@ use iced::{Element, Renderer, Theme};
 use puzzle_core::Direction;
 use puzzle_solvers::Tables;
 
-use crate::app::{App, manual};
+use crate::app::{App, Message};
 use crate::launch::Arguments;
-use crate::{reading, view};
+use crate::reading;
+use crate::session::Command;
 
+pub use crate::assets::settings;
 pub use crate::store::reread as read_save;
-pub use crate::view::settings;
 
 /// The game without a window.
 pub struct Headless(App);
@@ -26,25 +27,26 @@ impl Headless {
         let launch =
             arguments.launch(data_dir.to_owned(), Tables::in_memory()).expect("the arguments are good");
         let (mut app, _) = App::new(launch);
-        app.files.picture = picture.map(|path| reading::picture(path).expect("the picture is good"));
+        app.shared.picture = picture.map(|path| reading::picture(path).expect("the picture is good"));
         Self(app)
     }
 
     /// Presses an arrow key.
     pub fn press(&mut self, arrow: Direction) {
-        let _ = self.0.update(crate::app::Message::Manual(manual::Message::Arrow(arrow)));
+        let _ = self.0.update(Message::Act(Command::Arrow(arrow).into()));
     }
 
     /// Lets time pass, and says whether a tile is still moving.
     pub fn wait(&mut self, time: Duration) -> bool {
-        self.0.now += time;
-        self.0.motion().is_some()
+        let session = &mut self.0.session;
+        session.set_time(session.now() + time);
+        session.moving().is_some()
     }
 
     /// The main window's content, and its theme.
     pub fn view(&self) -> (Element<'_, (), Theme, Renderer>, Theme, Style) {
         let theme: Theme = self.0.theme();
         let style = Style { text_color: theme.palette().text };
-        (view::main(&self.0).map(drop), theme, style)
+        (self.0.view(self.0.main_window).map(drop), theme, style)
     }
 }

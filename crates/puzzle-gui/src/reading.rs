@@ -1,14 +1,16 @@
-//! Boards and pictures that the player types, pastes or opens.
+//! Boards, pictures, paths and numbers that the player types, pastes or opens.
 
 use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use puzzle_core::notation::{ReadError, ReadErrorKind, Reader};
+use puzzle_core::notation::Reader;
 use puzzle_core::picture::{Picture, PictureError};
 use puzzle_core::{Board, Size};
+use url::Url;
 
+use crate::i18n::{Key, Phrase};
 use crate::sizes;
 
 /// What a file turned out to hold.
@@ -19,41 +21,56 @@ pub enum Content {
 }
 
 /// One playable board. A flat list that is not a square takes the size in use, if it fits.
-pub fn board_from_text(text: &str, size_in_use: Size) -> Result<Board, String> {
+pub fn board_from_text(text: &str, size_in_use: Size) -> Result<Board, Phrase> {
     board(|| Ok(text.as_bytes()), size_in_use)
 }
 
-pub fn picture(path: &Path) -> Result<Arc<Picture>, PictureError> {
-    Picture::read(open(path)?).map(Arc::new)
+pub fn picture(path: &Path) -> Result<Arc<Picture>, Phrase> {
+    Ok(Arc::new(Picture::read(open(path)?)?))
 }
 
-pub fn board_or_picture(path: &Path, size_in_use: Size) -> Result<Content, String> {
-    match picture(path) {
+pub fn board_or_picture(path: &Path, size_in_use: Size) -> Result<Content, Phrase> {
+    match Picture::read(open(path)?) {
         Err(PictureError::UnknownFormat) if image::ImageFormat::from_path(path).is_err() => {
             board(|| open(path), size_in_use).map(Content::Board)
         }
-        other => other.map(Content::Picture).map_err(|error| error.to_string()),
+        picture => Ok(Content::Picture(Arc::new(picture?))),
     }
 }
 
-fn board<R: Read>(source: impl Fn() -> io::Result<R>, size_in_use: Size) -> Result<Board, String> {
-    let read = |size: Option<Size>| -> Result<Result<Board, ReadError>, String> {
-        Ok(Reader::new(source().map_err(|error| error.to_string())?).with_size(size).single())
+/// Allows for what file managers and shells put around a path.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches(['"', '\'', '“', '”']);
+    let url = Url::parse(text).ok().filter(|url| url.scheme() == "file");
+    let path = url.and_then(|url| url.to_file_path().ok()).unwrap_or_else(|| text.into());
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path,
+    }
+}
+
+/// The first so many digits of some typing. An input method may give them in full width.
+pub fn digits(text: &str, most: usize) -> String {
+    let digit = |typed: char| match typed {
+        '0'..='9' => Some(typed),
+        '０'..='９' => char::from_digit(u32::from(typed) - u32::from('０'), 10),
+        _ => None,
     };
-    let board: Board = match read(None)? {
+    text.chars().filter_map(digit).take(most).collect()
+}
+
+fn board<R: Read>(source: impl Fn() -> Result<R, Phrase>, size_in_use: Size) -> Result<Board, Phrase> {
+    let board = match Reader::new(source()?).single() {
         Ok(board) => board,
-        Err(error) => read(Some(size_in_use))?.map_err(|_| match error.kind() {
-            ReadErrorKind::UnknownShape(cells) => {
-                format!("{cells} cells are not a square: put / between the rows")
-            }
-            _ => error.to_string(),
-        })?,
+        Err(error) => {
+            Reader::new(source()?).with_size(Some(size_in_use)).single().map_err(|_| Phrase::from(&error))?
+        }
     };
     sizes::playable(board.size())?;
     Ok(board)
 }
 
 /// Opening a named pipe would wait for ever.
-fn open(path: &Path) -> io::Result<File> {
-    if path.metadata()?.is_file() { File::open(path) } else { Err(io::Error::other("it is not a file")) }
+fn open(path: &Path) -> Result<File, Phrase> {
+    if path.metadata()?.is_file() { Ok(File::open(path)?) } else { Err(Key::NotAFile.into()) }
 }

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use iced::theme::Palette;
 use iced::{Color, Theme, color};
+use palette::{IntoColor, Mix, Oklch, Srgb};
 
 /// Every colour of a theme, by its role.
 pub struct Colours {
@@ -93,29 +94,20 @@ impl Colours {
     /// `count` colours of one lightness, from coral through green to violet.
     pub fn bands(&self, count: usize) -> Vec<Color> {
         let hue = |band: usize| 30.0 + 275.0 * band as f32 / count.saturating_sub(1).max(3) as f32;
-        (0..count).map(|band| oklch(self.band_lightness, 0.11, hue(band).to_radians())).collect()
+        (0..count)
+            .map(|band| to_iced(Oklch::new(self.band_lightness, 0.11, hue(band)).into_color()))
+            .collect()
     }
 }
 
 /// The colour that lies `share` of the way from one to the other.
 pub fn mix(from: Color, to: Color, share: f32) -> Color {
-    let blend = |a: f32, b: f32| a + (b - a) * share;
-    Color::from_rgb(blend(from.r, to.r), blend(from.g, to.g), blend(from.b, to.b))
+    let [from, to] = [from, to].map(|colour| Srgb::new(colour.r, colour.g, colour.b));
+    to_iced(from.mix(to, share))
 }
 
-/// Björn Ottosson's OKLCH, in which equal steps of hue look equal.
-fn oklch(lightness: f32, chroma: f32, hue: f32) -> Color {
-    let (a, b): (f32, f32) = (chroma * hue.cos(), chroma * hue.sin());
-    let cone = |from_a: f32, from_b: f32| (lightness + from_a * a + from_b * b).powi(3);
-    let (l, m, s) = (cone(0.3963, 0.2158), cone(-0.1056, -0.0639), cone(-0.0895, -1.2915));
-    let channel =
-        |from_l: f32, from_m: f32, from_s: f32| (from_l * l + from_m * m + from_s * s).clamp(0.0, 1.0);
-    let (red, green, blue) = (
-        channel(4.0767, -3.3077, 0.231),
-        channel(-1.2684, 2.6098, -0.3413),
-        channel(-0.0042, -0.7034, 1.7076),
-    );
-    Color::from_linear_rgba(red, green, blue, 1.0)
+fn to_iced(colour: Srgb) -> Color {
+    Color::from_rgb(colour.red, colour.green, colour.blue)
 }
 
 #[cfg(test)]

@@ -36,8 +36,8 @@ fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
 }
 
 fn xdotool(words: &str) -> Option<String> {
-    let output =
-        Command::new("xdotool").args(words.split_whitespace()).output().expect("xdotool is installed");
+    let output = Command::new("xdotool").args(words.split_whitespace()).env("LC_ALL", "C.UTF-8").output();
+    let output = output.expect("xdotool is installed");
     output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
 
@@ -45,6 +45,7 @@ fn program(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_puzzle-gui"));
     command.env("PUZZLE_DATA_DIR", folder).env("PUZZLE_CACHE_DIR", folder.join("cache"));
     command.env("WINIT_X11_SCALE_FACTOR", "1").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
     command
 }
 
@@ -93,13 +94,32 @@ fn wait_for_save(folder: &Path, file: &str, text: &str) {
 
 #[test]
 #[ignore = "needs an X server of its own"]
-fn play_search_edit_load_a_picture_and_resume() {
-    let temporary = tempfile::tempdir().unwrap();
-    let folder = temporary.path();
+fn a_game_in_each_language() {
     let _manager =
         Running(Command::new("openbox").stderr(Stdio::null()).spawn().expect("openbox is installed"));
     wait_for("the window manager", || xdotool("get_num_desktops"));
+    // One after the other, since they share the keyboard.
+    play_search_edit_load_a_picture_and_resume(tempfile::tempdir().unwrap().path());
+    play_by_dragging_in_the_systems_chinese(tempfile::tempdir().unwrap().path());
+}
 
+fn play_by_dragging_in_the_systems_chinese(folder: &Path) {
+    let game =
+        Running(program(folder).env("LC_ALL", "zh_CN.UTF-8").arg("0 2 3/1 5 6/4 7 8").spawn().unwrap());
+    let window = Window::find(&game, ".");
+    window.reaches("滑块拼图 — 3×3 — 就绪");
+    let at = |x: u32, y: u32| format!("mousemove --window {} {x} {y}", window.0);
+    xdotool(&format!("{} mousedown 1 {} {} mouseup 1", at(190, 500), at(190, 440), at(190, 350))).unwrap();
+    window.reaches("进行中");
+    window.keys("Left Left");
+    window.reaches("已完成");
+    window.keys("l");
+    window.reaches("关卡");
+    xdotool(&format!("windowsize {} 900 600", window.0)).unwrap();
+    wait_for_save(folder, "settings.toml", "window = [900, 600]");
+}
+
+fn play_search_edit_load_a_picture_and_resume(folder: &Path) {
     let (game, window) = open(folder, &["0 2 3/1 5 6/4 7 8"]);
     window.reaches("3×3 — Ready");
     xdotool(&format!("mousemove --window {} 190 500 click 1", window.0)).unwrap();
@@ -137,6 +157,8 @@ fn play_search_edit_load_a_picture_and_resume() {
     image::RgbImage::from_pixel(300, 200, image::Rgb([200, 30, 160])).save(&picture).unwrap();
     let (mut game, window) = open(folder, &["--picture", picture.to_str().unwrap()]);
     window.reaches("4×3 — Paused");
+    assert_eq!(window.pixels_of([200, 30, 160]) / 100_000, 0, "a paused board is covered");
+    window.keys("space");
     wait_for("the picture", || (window.pixels_of([200, 30, 160]) > 100_000).then_some(()));
     window.keys("Left alt+F4");
     assert!(wait_for("the program to end", || game.0.try_wait().unwrap()).success());

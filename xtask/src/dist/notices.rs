@@ -21,7 +21,7 @@ pub fn text(metadata: &Value, packages: &[&str], target: &str) -> Result<String>
     let font_licence: String = fs::read_to_string(cargo::root().join("assets/fonts/OFL.txt"))?;
     let mut owners: BTreeMap<String, Vec<String>> = BTreeMap::from([(
         font_licence,
-        vec!["Puzzle Sans, a subset of the font Inter (OFL-1.1)".to_owned()],
+        vec!["Puzzle Sans and Puzzle Han, subsets of the fonts Inter and Noto Sans CJK (OFL-1.1)".to_owned()],
     )]);
     for dependency in licences::dependencies(
         &[packages, &["--edges", "normal,no-proc-macro", "--target", target]].concat(),

@@ -1,53 +1,92 @@
-//! When the game is saved, and how the player hears of trouble with files.
+//! When things are saved, and how the player hears of trouble with files.
 
 use std::time::Duration;
 
-use iced::Subscription;
+use iced::{Subscription, Task};
+use puzzle_core::files::Levels;
 
 use super::{App, Message};
-use crate::store::Games;
-use crate::words;
+use crate::i18n::{Phrase, phrase};
+use crate::store::{Changes, Games, Receipt, Score, Settings, Store};
 
 const AUTOSAVE: Duration = Duration::from_secs(1);
 
-impl App {
-    fn has_changes(&self) -> bool {
-        !self.game_is_saved || self.game().is_running() || self.settings != self.saved_settings
+pub struct Saving {
+    store: Store,
+    saved_settings: Settings,
+    /// The receipts that are still to come.
+    awaited: usize,
+    /// Each problem once, however often it recurs.
+    problems: Vec<Phrase>,
+    dismissed: usize,
+}
+
+impl Saving {
+    pub fn new(store: Store, saved_settings: Settings, problems: Vec<Phrase>) -> Self {
+        Self { store, saved_settings, awaited: 0, problems, dismissed: 0 }
     }
 
-    pub(super) fn autosave(&mut self) {
-        if !self.store.poll() && self.has_changes() {
-            self.save();
+    pub fn alerts(&self) -> &[Phrase] {
+        &self.problems[self.dismissed..]
+    }
+
+    pub fn dismiss_alert(&mut self) {
+        self.dismissed = self.problems.len().min(self.dismissed + 1);
+    }
+
+    pub fn report_broken(&mut self, levels: &Levels) {
+        match levels.errors() {
+            [] => {}
+            [only] => self.problems.push(phrase!(LevelSkipped, cause = only)),
+            all @ [first, ..] => self.problems.push(phrase!(LevelsSkipped, count = all.len(), cause = first)),
         }
     }
+}
 
-    /// Writes only what has changed, so that an idle copy of the game undoes nothing of another's.
-    pub(super) fn save(&mut self) {
-        let settings = (self.settings != self.saved_settings).then(|| self.settings.clone());
-        let games =
-            (!self.game_is_saved || self.game().is_running()).then(|| Games::of(&self.history, self.now));
-        self.store.save(settings, games);
-        (self.saved_settings, self.game_is_saved) = (self.settings.clone(), true);
-    }
-
+impl App {
     /// The autosave timer runs only while there is work for it, so an idle game never wakes.
     pub fn subscription(&self) -> Subscription<Message> {
-        let busy: bool = self.has_changes() || self.store.is_writing();
-        let autosave = busy.then(|| iced::time::every(AUTOSAVE).map(|_| Message::Autosave));
+        let has_changes = self.session.has_changes() || self.shared.settings != self.saving.saved_settings;
+        let autosave = has_changes.then(|| iced::time::every(AUTOSAVE).map(|_| Message::Autosave));
         Subscription::batch(
             autosave.into_iter().chain([iced::system::theme_changes().map(Message::SystemTheme)]),
         )
     }
 
-    /// Shows each problem once, however often it recurs.
-    pub(super) fn collect_problems(&mut self) {
-        let levels = self.levels.errors().iter().map(|error| format!("A level was skipped. {error}"));
-        for problem in self.store.take_problems().into_iter().chain(levels) {
-            let problem: String = words::line(&problem, 400);
-            if !self.alerted.contains(&problem) {
-                self.alerted.push(problem.clone());
-                self.alerts.push(problem);
+    /// On a slow disk, saves must not pile up.
+    pub(super) fn autosave(&mut self) -> Task<Message> {
+        if self.saving.awaited == 0 { self.save(None) } else { Task::none() }
+    }
+
+    /// Writes only what has changed, so that an idle copy of the game undoes nothing of another's.
+    pub(super) fn save(&mut self, score: Option<Score>) -> Task<Message> {
+        let (session, settings, saving) = (&mut self.session, &self.shared.settings, &mut self.saving);
+        let changes = Changes {
+            settings: (*settings != saving.saved_settings).then(|| settings.clone()),
+            games: session.has_changes().then(|| Games::of(session.history(), session.now())),
+            score,
+        };
+        session.mark_saved();
+        (saving.saved_settings, saving.awaited) = (settings.clone(), saving.awaited + 1);
+        Task::perform(saving.store.save(changes), |receipt| Message::Saved(receipt.ok()))
+    }
+
+    pub(super) fn take_receipt(&mut self, receipt: Option<Receipt>) {
+        self.saving.awaited -= 1;
+        let Some(Receipt { records, problems }) = receipt else { return };
+        // An earlier receipt may lack a score that is still on its way.
+        if self.saving.awaited == 0 {
+            self.shared.records = records;
+        }
+        for problem in problems {
+            if !self.saving.problems.contains(&problem) {
+                self.saving.problems.push(problem);
             }
         }
+    }
+
+    pub(super) fn save_and_close(&mut self) {
+        drop(self.save(None));
+        self.saving.store.close();
     }
 }

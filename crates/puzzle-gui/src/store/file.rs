@@ -9,9 +9,8 @@ use std::time::{Duration, Instant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::words;
+use crate::i18n::{Key, Phrase, phrase, units};
 
-const VERSION: i64 = 1;
 const MAX_BYTES: u64 = 64 << 20;
 /// Another copy holds a lock for milliseconds. One that holds it longer is stuck, and must not hang this one.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
@@ -19,9 +18,10 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 /// What a file in the data folder holds.
 pub trait Format: Serialize + DeserializeOwned {
     const FILE: &'static str;
+    const VERSION: i64;
 
     /// Finds what is wrong beyond the types.
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Phrase> {
         Ok(())
     }
 }
@@ -29,7 +29,7 @@ pub trait Format: Serialize + DeserializeOwned {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Fault {
     Newer,
-    Damaged(String),
+    Damaged(Phrase),
 }
 
 pub fn parse<T: Format>(bytes: &[u8]) -> Result<T, Fault> {
@@ -37,11 +37,11 @@ pub fn parse<T: Format>(bytes: &[u8]) -> Result<T, Fault> {
     struct Header {
         version: i64,
     }
-    let damaged = |error: toml::de::Error| Fault::Damaged(words::line(error.message(), 100));
+    let damaged = |error: toml::de::Error| Fault::Damaged(phrase!(TomlFault, message = error.message()));
     match toml::from_slice::<Header>(bytes).map_err(damaged)?.version {
-        VERSION => {}
-        newer if newer > VERSION => return Err(Fault::Newer),
-        other => return Err(Fault::Damaged(format!("there is no version {other}"))),
+        same if same == T::VERSION => {}
+        newer if newer > T::VERSION => return Err(Fault::Newer),
+        other => return Err(Fault::Damaged(phrase!(NoSuchVersion, version = other.to_string()))),
     }
     let content: T = toml::from_slice(bytes).map_err(damaged)?;
     content.check().map_err(Fault::Damaged)?;
@@ -49,14 +49,14 @@ pub fn parse<T: Format>(bytes: &[u8]) -> Result<T, Fault> {
 }
 
 pub fn print<T: Format>(content: &T) -> io::Result<String> {
-    Ok(format!("version = {VERSION}\n{}", toml::to_string(content).map_err(io::Error::other)?))
+    Ok(format!("version = {}\n{}", T::VERSION, toml::to_string(content).map_err(io::Error::other)?))
 }
 
-/// The data folder, and what has gone wrong in it, in words for the player.
+/// The data folder, and what has gone wrong in it.
 #[derive(Debug)]
 pub struct Folder {
     pub path: PathBuf,
-    pub problems: Vec<String>,
+    pub problems: Vec<Phrase>,
 }
 
 impl Folder {
@@ -67,7 +67,7 @@ impl Folder {
     /// The file's content, or `None` if it has none that can be used.
     pub fn load<T: Format>(&mut self) -> Option<T> {
         // A folder that cannot be locked can still be read.
-        let _lock: io::Result<File> = self.lock(T::FILE);
+        let _lock = self.lock(T::FILE);
         self.read().unwrap_or_else(|problem| {
             self.problems.push(problem);
             None
@@ -80,37 +80,34 @@ impl Folder {
         self.try_update(change).map_err(|problem| self.problems.push(problem)).ok()
     }
 
-    fn try_update<T: Format>(&mut self, change: impl FnOnce(Option<T>) -> T) -> Result<T, String> {
-        let place: String = self.path.display().to_string();
-        let unwritable = |error: io::Error| {
-            format!("Cannot save in {place}: {error}. You can play on, but it will not be kept.")
-        };
-        fs::create_dir_all(&self.path).map_err(unwritable)?;
+    fn try_update<T: Format>(&mut self, change: impl FnOnce(Option<T>) -> T) -> Result<T, Phrase> {
+        let folder = self.path.clone();
+        let unwritable = |cause: Phrase| phrase!(CannotSave, folder = folder.as_path(), cause = cause);
+        fs::create_dir_all(&self.path).map_err(|error| unwritable(error.into()))?;
         let _lock: File = self.lock(T::FILE).map_err(unwritable)?;
         let content: T = change(self.read()?);
-        print(&content).and_then(|text| self.replace(T::FILE, &text)).map_err(unwritable)?;
+        print(&content)
+            .and_then(|text| self.replace(T::FILE, &text))
+            .map_err(|error| unwritable(error.into()))?;
         Ok(content)
     }
 
     /// An error means that the file must not be written.
-    fn read<T: Format>(&mut self) -> Result<Option<T>, String> {
-        let (name, path): (&str, PathBuf) = (T::FILE, self.path.join(T::FILE));
-        let left_alone =
-            |why: String| format!("{} {why}. It is left alone, and not saved to.", path.display());
-        let bytes: Vec<u8> = match read_limited(&path) {
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                return Ok(None);
-            }
-            other => other.map_err(|error| left_alone(format!("cannot be read: {error}")))?,
-        };
+    fn read<T: Format>(&mut self) -> Result<Option<T>, Phrase> {
+        let path = self.path.join(T::FILE);
+        let unusable = |cause: Phrase| phrase!(FileUnreadable, path = path.as_path(), cause = cause);
+        let Some(bytes) = read_limited(&path).map_err(unusable)? else { return Ok(None) };
         match parse(&bytes) {
             Ok(content) => Ok(Some(content)),
-            Err(Fault::Newer) => Err(left_alone("is from a newer version of the game".to_owned())),
+            Err(Fault::Newer) => Err(phrase!(FileNewer, path = path.as_path())),
             Err(Fault::Damaged(cause)) => {
-                let aside: PathBuf =
-                    self.set_aside(name).map_err(|_| left_alone(format!("is damaged ({cause})")))?;
-                self.problems
-                    .push(format!("{name} is damaged ({cause}). It was set aside as {}.", aside.display()));
+                let aside = self.set_aside(T::FILE).map_err(|_| unusable(cause.clone()))?;
+                self.problems.push(phrase!(
+                    FileSetAside,
+                    name = T::FILE,
+                    cause = cause,
+                    path = aside.as_path()
+                ));
                 Ok(None)
             }
         }
@@ -133,13 +130,13 @@ impl Folder {
         fs::rename(temporary, self.path.join(name))
     }
 
-    fn lock(&self, name: &str) -> io::Result<File> {
+    fn lock(&self, name: &str) -> Result<File, Phrase> {
         let file = File::create(self.path.join(format!(".{name}.lock")))?;
         let deadline: Instant = Instant::now() + LOCK_PATIENCE;
         // Any other error means that the file system has no locks, which is no reason to save nothing.
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
             if Instant::now() > deadline {
-                return Err(io::Error::other("another copy of the game holds it"));
+                return Err(Key::FolderHeld.into());
             }
             thread::sleep(Duration::from_millis(1));
         }
@@ -147,12 +144,21 @@ impl Folder {
     }
 }
 
-fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
-    let metadata: fs::Metadata = fs::metadata(path)?;
-    if !metadata.is_file() || metadata.len() > MAX_BYTES {
-        return Err(io::Error::other(format!("it is not a file of at most {} MiB", MAX_BYTES >> 20)));
+/// `None` if there is no such file.
+fn read_limited(path: &Path) -> Result<Option<Vec<u8>>, Phrase> {
+    let metadata = match fs::metadata(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(None);
+        }
+        other => other?,
+    };
+    if !metadata.is_file() {
+        return Err(Key::NotAFile.into());
     }
-    let mut bytes: Vec<u8> = Vec::new();
+    if metadata.len() > MAX_BYTES {
+        return Err(phrase!(FileTooLarge, limit = units::bytes(MAX_BYTES as usize)));
+    }
+    let mut bytes = Vec::new();
     File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    Ok(Some(bytes))
 }

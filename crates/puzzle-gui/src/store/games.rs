@@ -1,6 +1,5 @@
 //! `game.toml`: the game in progress, and the unfinished one that it replaced.
 
-use std::error::Error;
 use std::time::{Duration, Instant};
 
 use puzzle_core::play::{Game, History, Origin, Progress};
@@ -9,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::file::Format;
 use super::millis;
-use crate::{sizes, words};
+use crate::i18n::{Key, Phrase};
+use crate::sizes;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Games {
@@ -48,12 +48,12 @@ impl Games {
         }
     }
 
-    pub fn resume(&self) -> Result<History, Box<dyn Error>> {
+    pub fn resume(&self) -> Option<History> {
         let mut history = History::new(self.replaced.as_ref().unwrap_or(&self.game).resume()?);
         if self.replaced.is_some() {
             history.replace(self.game.resume()?, Instant::now());
         }
-        Ok(history)
+        Some(history)
     }
 }
 
@@ -70,11 +70,11 @@ impl SavedGame {
         Self { start, goal, moves, undone, elapsed_ms: millis(elapsed), assisted, scored, origin }
     }
 
-    fn resume(&self) -> Result<Game, Box<dyn Error>> {
-        sizes::playable(self.start.size())?;
+    fn resume(&self) -> Option<Game> {
+        sizes::playable(self.start.size()).ok()?;
         let origin: Origin = match &self.origin {
-            SavedOrigin::Random { seed } => Origin::Random(seed.parse()?),
-            SavedOrigin::Seeded { seed } => Origin::Seeded(seed.parse()?),
+            SavedOrigin::Random { seed } => Origin::Random(seed.parse().ok()?),
+            SavedOrigin::Seeded { seed } => Origin::Seeded(seed.parse().ok()?),
             SavedOrigin::Level { id } => Origin::Level(id.clone()),
             SavedOrigin::Custom => Origin::Custom,
         };
@@ -84,14 +84,15 @@ impl SavedGame {
         progress.elapsed = Duration::from_millis(self.elapsed_ms);
         progress.assisted = self.assisted;
         progress.scored = self.scored;
-        Ok(Game::resume(Puzzle::new(self.start.clone(), self.goal.clone())?, origin, &progress)?)
+        Game::resume(Puzzle::new(self.start.clone(), self.goal.clone()).ok()?, origin, &progress).ok()
     }
 }
 
 impl Format for Games {
     const FILE: &'static str = "game.toml";
+    const VERSION: i64 = 1;
 
-    fn check(&self) -> Result<(), String> {
-        self.resume().map(drop).map_err(|error| words::line(&error.to_string(), 100))
+    fn check(&self) -> Result<(), Phrase> {
+        self.resume().map(drop).ok_or(Key::ImpossibleGame.into())
     }
 }

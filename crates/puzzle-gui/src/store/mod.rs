@@ -1,7 +1,4 @@
-//! What is kept between runs.
-//!
-//! A record is written before the player sees it. The game and the settings change often, so they are
-//! written on another thread.
+//! What is kept between runs: a module and a version for each file. All writing is on one thread of its own.
 
 mod file;
 mod games;
@@ -9,130 +6,96 @@ mod records;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod writer;
 
-use std::mem;
 use std::path::PathBuf;
+use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use iced::futures::channel::oneshot;
 use puzzle_core::play::History;
 
-use file::{Folder, Format};
-pub use games::Games;
-pub use records::{Records, Score};
-pub use settings::{Colouring, MEMORY_LIMITS, PictureSource, Settings, TIME_LIMITS};
+use self::file::{Folder, Format};
+pub use self::games::Games;
+pub use self::records::{Records, Score};
+pub use self::settings::{Colouring, MEMORY_LIMITS, PictureSource, Settings, TIME_LIMITS, WEIGHTS};
+use self::writer::Writer;
+use crate::i18n::Phrase;
 
 pub struct Store {
-    folder: Folder,
-    records: Records,
-    /// Scores that are in `records` but not yet on the disk.
-    unwritten: Vec<Score>,
-    /// What is still to be written: the newest of each, or what a write has failed on.
-    pending: Pending,
-    writer: Option<JoinHandle<(Folder, Pending)>>,
+    /// `None` once it is closed.
+    writer: Option<(Sender<Request>, JoinHandle<()>)>,
 }
 
+type Request = (Changes, oneshot::Sender<Receipt>);
+
+/// What the data folder held at the start.
+pub struct Stored {
+    pub settings: Settings,
+    pub records: Records,
+    pub history: Option<History>,
+    pub problems: Vec<Phrase>,
+}
+
+/// What is to be written. With nothing in it, the records are only read again.
 #[derive(Default)]
-struct Pending {
-    settings: Option<Settings>,
-    games: Option<Games>,
+pub struct Changes {
+    pub settings: Option<Settings>,
+    pub games: Option<Games>,
+    pub score: Option<Score>,
+}
+
+/// What came of some [`Changes`].
+#[derive(Clone)]
+pub struct Receipt {
+    /// With those that other running copies have set.
+    pub records: Records,
+    pub problems: Vec<Phrase>,
 }
 
 impl Store {
-    /// The store in this folder, its settings, and the game that was being played.
-    pub fn open(path: PathBuf) -> (Self, Settings, Option<History>) {
+    pub fn open(path: PathBuf) -> (Self, Stored) {
         let mut folder = Folder::new(path);
-        let settings: Settings = folder.load().unwrap_or_default();
-        let records: Records = folder.load().unwrap_or_default();
-        let history: Option<History> = folder.load().and_then(|games: Games| games.resume().ok());
-        let store =
-            Self { folder, records, unwritten: Vec::new(), pending: Pending::default(), writer: None };
-        (store, settings, history)
-    }
-
-    pub fn records(&self) -> &Records {
-        &self.records
-    }
-
-    /// Takes in the records that other running copies have set.
-    pub fn refresh_records(&mut self) {
-        if let Some(records) = self.folder.load() {
-            self.records = with_scores(records, &self.unwritten);
-        }
-    }
-
-    pub fn add_score(&mut self, score: Score) {
-        self.records.add(&score);
-        self.unwritten.push(score);
-        self.write_scores();
-    }
-
-    fn write_scores(&mut self) {
-        // If the file has gone or was damaged, the records in memory are the best that there are.
-        let merge = |found: Option<Records>| match found {
-            Some(records) => with_scores(records, &self.unwritten),
-            None => self.records.clone(),
+        let stored = Stored {
+            settings: folder.load().unwrap_or_default(),
+            records: folder.load().unwrap_or_default(),
+            history: folder.load().and_then(|games: Games| games.resume()),
+            problems: std::mem::take(&mut folder.problems),
         };
-        if let Some(records) = self.folder.update(merge) {
-            self.records = records;
-            self.unwritten.clear();
+        let mut writer = Writer::new(folder, stored.settings.clone(), stored.records.clone());
+        let (sender, requests) = mpsc::channel::<Request>();
+        let thread = thread::spawn(move || {
+            for (changes, reply) in requests {
+                // Nobody waits for the last receipt.
+                let _ = reply.send(writer.write(changes));
+            }
+        });
+        (Self { writer: Some((sender, thread)) }, stored)
+    }
+
+    /// Begins to write at once. The receipt need not be waited for.
+    pub fn save(&self, changes: Changes) -> oneshot::Receiver<Receipt> {
+        let (reply, receipt) = oneshot::channel();
+        if let Some((sender, _)) = &self.writer {
+            let _ = sender.send((changes, reply));
         }
+        receipt
     }
 
-    /// Begins to write what has changed, once any earlier write has ended.
-    pub fn save(&mut self, settings: Option<Settings>, games: Option<Games>) {
-        self.wait();
-        let earlier: Pending = mem::take(&mut self.pending);
-        let (settings, games) = (settings.or(earlier.settings), games.or(earlier.games));
-        let mut folder = Folder::new(self.folder.path.clone());
-        self.writer = Some(thread::spawn(move || {
-            let failed = Pending { settings: write(&mut folder, settings), games: write(&mut folder, games) };
-            (folder, failed)
-        }));
-    }
-
-    /// Whether a write is under way. One that has ended is collected, with its problems.
-    pub fn poll(&mut self) -> bool {
-        if self.writer.as_ref().is_some_and(JoinHandle::is_finished) {
-            self.wait();
-        }
-        self.is_writing()
-    }
-
-    /// Whether a write has begun that [`poll`](Self::poll) has not yet seen end.
-    pub fn is_writing(&self) -> bool {
-        self.writer.is_some()
-    }
-
-    /// Waits for the write under way, and tries once more with any scores that could not be written.
+    /// Waits until all that was asked for has been written.
     pub fn close(&mut self) {
-        self.wait();
-        if !self.unwritten.is_empty() {
-            self.write_scores();
+        if let Some((sender, thread)) = self.writer.take() {
+            drop(sender);
+            let _ = thread.join();
         }
-    }
-
-    fn wait(&mut self) {
-        if let Some(Ok((folder, failed))) = self.writer.take().map(JoinHandle::join) {
-            self.folder.problems.extend(folder.problems);
-            self.pending = failed;
-        }
-    }
-
-    /// What has gone wrong since the last call, in words for the player.
-    pub fn take_problems(&mut self) -> Vec<String> {
-        mem::take(&mut self.folder.problems)
     }
 }
 
-/// Gives the content back if it could not be written.
-fn write<T: Format + Clone>(folder: &mut Folder, content: Option<T>) -> Option<T> {
-    content.filter(|content| folder.update(|_| content.clone()).is_none())
-}
-
-fn with_scores(mut records: Records, scores: &[Score]) -> Records {
-    scores.iter().for_each(|score| records.add(score));
-    records
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.close();
+    }
 }
 
 fn millis(time: Duration) -> u64 {

@@ -44,6 +44,10 @@ impl Records {
         entry.map(Entry::record).unwrap_or_default()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.sizes.is_empty() && self.levels.is_empty()
+    }
+
     pub fn sizes(&self) -> impl Iterator<Item = (Size, Record)> {
         self.sizes.iter().map(|(&size, entry)| (size, entry.record()))
     }
@@ -78,4 +82,5 @@ impl Entry {
 
 impl Format for Records {
     const FILE: &'static str = "records.toml";
+    const VERSION: i64 = 1;
 }

@@ -7,8 +7,10 @@ use puzzle_core::Size;
 use puzzle_core::play::Speed;
 use puzzle_solvers::{Context, Strategy};
 use serde::{Deserialize, Serialize};
+use toml::Table;
 
 use super::file::Format;
+use crate::i18n::{Key, Phrase};
 use crate::sizes;
 
 /// The steps of the search's time limit, in milliseconds.
@@ -17,6 +19,9 @@ pub const TIME_LIMITS: [u32; 14] = [
 ];
 /// The steps of the search's memory limit, in MiB.
 pub const MEMORY_LIMITS: [u32; 10] = [32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16_384];
+
+/// The steps of a weight of weighted A*, in tenths.
+pub const WEIGHTS: [u32; 17] = [0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 25, 30, 40, 50, 75, 100];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -35,6 +40,12 @@ pub struct Settings {
     pub time_limit_ms: u32,
     pub memory_limit_mib: u32,
     pub speed: u8,
+    /// A catalogue's tag. `None` follows the system.
+    pub language: Option<String>,
+    /// Weighted A*'s, in tenths.
+    pub weights: Option<[u32; 3]>,
+    /// The main window's width and height.
+    pub window: Option<[u16; 2]>,
     pub picture: Option<PictureSource>,
 }
 
@@ -54,6 +65,16 @@ pub enum PictureSource {
     File(PathBuf),
 }
 
+impl Colouring {
+    pub fn meaning(self) -> Key {
+        match self {
+            Self::Plain => Key::GreenIsHome,
+            Self::Rows => Key::RowsMeaning,
+            Self::Fringe => Key::FringeMeaning,
+        }
+    }
+}
+
 impl Settings {
     pub fn strategy(&self) -> Strategy {
         self.strategy.parse().unwrap_or_default()
@@ -69,6 +90,23 @@ impl Settings {
 
     pub fn speed(&self) -> Speed {
         Speed::new(self.speed)
+    }
+
+    pub fn weights(&self) -> [u32; 3] {
+        self.weights.unwrap_or([10, 16, 4])
+    }
+
+    /// These settings, with those that differ between `before` and `after` as they are in `after`.
+    pub(super) fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        let merge = || {
+            let [merged, before, after] =
+                [self, before, after].map(|settings| Table::try_from(settings).ok());
+            let (mut merged, before, after) = (merged?, before?, after?);
+            merged.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+            merged.extend(after.into_iter().filter(|(key, value)| before.get(key) != Some(value)));
+            merged.try_into().ok()
+        };
+        merge().unwrap_or_else(|| after.clone())
     }
 }
 
@@ -87,6 +125,9 @@ impl Default for Settings {
             time_limit_ms: 2_000,
             memory_limit_mib: (Context::DEFAULT_MEMORY_LIMIT >> 20) as u32,
             speed: Speed::default().level(),
+            language: None,
+            weights: None,
+            window: None,
             picture: None,
         }
     }
@@ -94,8 +135,9 @@ impl Default for Settings {
 
 impl Format for Settings {
     const FILE: &'static str = "settings.toml";
+    const VERSION: i64 = 1;
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Phrase> {
         sizes::playable(self.size).map(drop)
     }
 }

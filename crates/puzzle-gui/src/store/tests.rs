@@ -2,6 +2,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Instant;
 
+use iced::futures::executor::block_on;
 use puzzle_core::play::{Category, Game, Origin};
 use puzzle_core::{Direction, Goal, Scrambler, Size};
 use puzzle_solvers::Strategy;
@@ -10,6 +11,7 @@ use rand::{Rng, SeedableRng};
 use tempfile::tempdir;
 
 use super::*;
+use crate::i18n::{Key, phrase};
 
 const FIXTURES: [(&str, &str); 3] = [
     (Settings::FILE, include_str!("../../tests/fixtures/settings-v1.toml")),
@@ -29,23 +31,34 @@ fn open(folder: &Path) -> Store {
     Store::open(folder.to_owned()).0
 }
 
-fn save_everything(store: &mut Store) {
-    let history = History::new(crate::app::random_game(Goal::Standard.board(Size::default()), None));
-    store.add_score(score(1));
-    store.save(Some(Settings::default()), Some(Games::of(&history, Instant::now())));
-    store.close();
+fn stored(folder: &Path) -> Stored {
+    Store::open(folder.to_owned()).1
+}
+
+fn save(store: &Store, changes: Changes) -> Receipt {
+    block_on(store.save(changes)).unwrap()
+}
+
+fn add_score(store: &Store, millis: u64) {
+    drop(store.save(Changes { score: Some(score(millis)), ..Changes::default() }));
+}
+
+fn save_everything(store: &Store) -> Receipt {
+    let history = History::new(crate::session::random_game(Goal::Standard.board(Size::default()), None));
+    let games = Some(Games::of(&history, Instant::now()));
+    save(store, Changes { settings: Some(Settings::default()), games, score: Some(score(1)) })
 }
 
 #[test]
 fn files_of_version_1_open() {
     let (folder, now) = (tempdir().unwrap(), Instant::now());
     FIXTURES.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-    let (mut store, settings, history) = Store::open(folder.path().to_owned());
-    assert_eq!(store.take_problems(), [""; 0]);
+    let Stored { settings, records, history, problems } = stored(folder.path());
+    assert_eq!(problems, []);
     assert_eq!((settings.strategy(), settings.time_limit().as_secs()), (Strategy::WeightedAStar, 30));
     assert_eq!(settings.picture, Some(PictureSource::Bundled("Orbit".to_owned())));
-    assert_eq!(store.records().get(&three()).average(5), Some(Duration::from_millis(10_500)));
-    assert_eq!(store.records().get(&Category::Level("01-first-steps".to_owned())).fewest_moves, Some(6));
+    assert_eq!(records.get(&three()).average(5), Some(Duration::from_millis(10_500)));
+    assert_eq!(records.get(&Category::Level("01-first-steps".to_owned())).fewest_moves, Some(6));
     let history = history.unwrap();
     assert_eq!(history.game().board().to_string(), "1 2 3/4 5 6/0 7 8");
     assert_eq!(
@@ -54,8 +67,7 @@ fn files_of_version_1_open() {
     );
     assert_eq!(history.replaced()[0].origin(), &Origin::Level("mine".to_owned()));
 
-    let printed =
-        [file::print(&settings), file::print(store.records()), file::print(&Games::of(&history, now))];
+    let printed = [file::print(&settings), file::print(&records), file::print(&Games::of(&history, now))];
     for (printed, (_, fixture)) in printed.into_iter().zip(FIXTURES) {
         assert_eq!(
             printed.unwrap().parse::<toml::Table>(),
@@ -93,12 +105,14 @@ fn whatever_is_saved_comes_back() {
         let settings = Settings { size, picture, speed: below(256) as u8, ..Settings::default() };
 
         let folder = tempdir().unwrap();
-        let mut store = open(folder.path());
-        store.add_score(Score { category: Category::Level(id), ..score(below(1 << 30) as u64) });
-        store.save(Some(settings.clone()), Some(Games::of(&History::new(game.clone()), later)));
-        store.close();
-        let (reopened, found_settings, history) = Store::open(folder.path().to_owned());
-        assert_eq!((reopened.records(), found_settings), (store.records(), settings));
+        let changes = Changes {
+            settings: Some(settings.clone()),
+            games: Some(Games::of(&History::new(game.clone()), later)),
+            score: Some(Score { category: Category::Level(id), ..score(below(1 << 30) as u64) }),
+        };
+        let written = save(&open(folder.path()), changes).records;
+        let Stored { records, settings: found_settings, history, .. } = stored(folder.path());
+        assert_eq!((records, found_settings), (written, settings));
         let found = history.unwrap().game().clone();
         assert_eq!(
             (found.puzzle(), found.origin(), found.board()),
@@ -115,16 +129,16 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
         ["", "version = 1\nsize = 3\nsizes = 3", "\u{0}\u{1}", "version = 0"].into_iter().enumerate()
     {
         FIXTURES.iter().for_each(|(name, _)| fs::write(folder.path().join(name), damage).unwrap());
-        let mut store = open(folder.path());
-        assert_eq!(store.take_problems().iter().filter(|problem| problem.contains("set aside")).count(), 3);
-        save_everything(&mut store);
+        let (store, Stored { problems, .. }) = Store::open(folder.path().to_owned());
+        assert_eq!(problems.iter().filter(|problem| problem.key == Key::FileSetAside).count(), 3);
+        save_everything(&store);
         for (name, _) in FIXTURES {
             assert_eq!(
                 fs::read_to_string(folder.path().join(format!("{name}.damaged-{}", round + 1))).unwrap(),
                 damage
             );
         }
-        assert_eq!(open(folder.path()).records().get(&three()).games, 1);
+        assert_eq!(stored(folder.path()).records.get(&three()).games, 1);
     }
 }
 
@@ -132,11 +146,12 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
 fn records_damaged_while_the_game_runs_are_restored_from_memory() {
     let folder = tempdir().unwrap();
     let mut store = open(folder.path());
-    store.add_score(score(5));
+    save_everything(&store);
     fs::write(folder.path().join(Records::FILE), "oops").unwrap();
-    store.refresh_records();
-    store.add_score(score(9));
-    assert_eq!(open(folder.path()).records().get(&three()).games, 2);
+    save(&store, Changes::default());
+    add_score(&store, 9);
+    store.close();
+    assert_eq!(stored(folder.path()).records.get(&three()).games, 2);
     assert!(folder.path().join("records.toml.damaged-1").exists());
 }
 
@@ -145,14 +160,11 @@ fn a_newer_file_is_left_alone_even_if_it_appears_later() {
     let (folder, newer) = (tempdir().unwrap(), "version = 2\nsizes = 'quite different'");
     let earlier = open(folder.path());
     FIXTURES.iter().for_each(|(name, _)| fs::write(folder.path().join(name), newer).unwrap());
-    for mut store in [earlier, open(folder.path())] {
-        save_everything(&mut store);
-        let problems = store.take_problems();
-        assert_eq!(store.records().get(&three()).games, 1);
+    for store in [earlier, open(folder.path())] {
+        let Receipt { records, problems } = save_everything(&store);
+        assert_eq!(records.get(&three()).games, 1);
         for (name, _) in FIXTURES {
-            assert!(
-                problems.iter().any(|problem| problem.contains(name) && problem.contains("newer version"))
-            );
+            assert!(problems.contains(&phrase!(FileNewer, path = folder.path().join(name).as_path())));
             assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), newer);
         }
     }
@@ -164,29 +176,45 @@ fn what_could_not_be_written_is_written_once_it_can_be() {
     let parent = tempdir().unwrap();
     let folder = parent.path().join("data");
     fs::write(&folder, "").unwrap();
-    let mut store = open(&folder);
-    save_everything(&mut store);
-    assert!(store.take_problems()[0].starts_with("Cannot save in"));
+    let store = open(&folder);
+    assert_eq!(save_everything(&store).problems[0].key, Key::CannotSave);
     fs::remove_file(&folder).unwrap();
-    store.save(None, None);
-    store.close();
-    let (reopened, _, history) = Store::open(folder);
-    assert_eq!((reopened.records().get(&three()).games, history.is_some()), (1, true));
+    save(&store, Changes::default());
+    let Stored { records, history, .. } = stored(&folder);
+    assert_eq!((records.get(&three()).games, history.is_some()), (1, true));
 }
 
 #[test]
 fn copies_that_run_at_once_lose_none_of_each_others_records() {
     let folder = tempdir().unwrap();
-    thread::scope(|scope| {
-        for (copy, mut store) in (0..3).map(|copy| (copy, open(folder.path()))).collect::<Vec<_>>() {
-            scope.spawn(move || {
-                (0..20).for_each(|game| store.add_score(score(100 + 20 * copy + game)));
-                store.close();
-            });
-        }
-    });
-    let record = open(folder.path()).records().get(&three());
+    let copies = [(); 3].map(|()| open(folder.path()));
+    (0..60).for_each(|game| add_score(&copies[game % 3], 100 + game as u64));
+    drop(copies);
+    let record = stored(folder.path()).records.get(&three());
     assert_eq!((record.games, record.best_time), (60, Some(Duration::from_millis(100))));
+}
+
+#[test]
+fn copies_that_run_at_once_keep_each_others_settings() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(Settings::FILE), FIXTURES[0].1).unwrap();
+    let [(first, before), (second, _)] = [(); 2].map(|()| Store::open(folder.path().to_owned()));
+    let before = before.settings;
+    let changes = |settings| Changes { settings: Some(settings), ..Changes::default() };
+    save(&first, changes(Settings { picture: None, speed: 2, ..before.clone() }));
+    save(&second, changes(Settings { animate: true, language: Some("zh".into()), ..before.clone() }));
+    let both = Settings { picture: None, speed: 2, animate: true, language: Some("zh".into()), ..before };
+    assert_eq!(stored(folder.path()).settings, both);
+}
+
+#[test]
+fn the_optional_settings_of_version_1_open() {
+    let settings: Settings =
+        file::parse(include_bytes!("../../tests/fixtures/settings-v1-optional.toml")).unwrap();
+    assert_eq!(
+        (settings.language.as_deref(), settings.weights, settings.window),
+        (Some("zh"), Some([10, 25, 0]), Some([1280, 800]))
+    );
 }
 
 #[test]

@@ -2,8 +2,6 @@ use iced::keyboard::key::Named::{ArrowUp, Enter};
 use puzzle_core::{Goal, Scrambler};
 
 use super::*;
-use crate::app::boards;
-use crate::sizes::Edit;
 
 fn scramble(goal: Goal, size: &str, seed: u64) -> String {
     Scrambler::new(goal.board(size.parse().unwrap()), seed).shuffle().start().to_string()
@@ -11,13 +9,13 @@ fn scramble(goal: Goal, size: &str, seed: u64) -> String {
 
 #[test]
 fn arguments_choose_the_board() {
-    assert_eq!(Rig::new(&[]).app.game().puzzle().size().to_string(), "4x4");
+    assert_eq!(Rig::new(&[]).game().puzzle().size().to_string(), "4x4");
     assert_eq!(
         Rig::new(&["--size", "5x3", "--seed", "7", "--goal", "snail"]).board(),
         scramble(Goal::Snail, "5x3", 7)
     );
     assert_eq!(Rig::new(&["1,2,3,4,0,5", "--size", "2x3"]).board(), "1 2/3 4/0 5");
-    assert_eq!(Rig::new(&["--goal", "3 0/2 1/4 5"]).app.game().puzzle().goal().to_string(), "3 0/2 1/4 5");
+    assert_eq!(Rig::new(&["--goal", "3 0/2 1/4 5"]).game().puzzle().goal().to_string(), "3 0/2 1/4 5");
     Rig::new(&["--level", "1"]).shows(puzzle_core::Level::built_in()[0].name());
 }
 
@@ -29,6 +27,7 @@ fn bad_arguments_name_their_cause() {
         (&["1 2/2 0"], "given twice"),
         (&["--level", "nowhere"], "no level"),
         (&["--size", "3x3", "--goal", "1 2/3 0"], "3x3"),
+        (&["--language", "fr"], "en, zh"),
         (&["1 2/3 0", "--seed", "1"], "cannot be used with"),
     ] {
         let error = launch(arguments, data.path()).err().unwrap();
@@ -37,37 +36,42 @@ fn bad_arguments_name_their_cause() {
 }
 
 #[test]
-fn generate_shows_a_seed_that_draws_the_same_board() {
+fn a_new_game_shows_a_seed_that_draws_the_same_board() {
     let mut rig = Rig::new(&["--size", "4x4"]);
-    rig.click_each(&["+", "More", "blank-first", "Generate"]);
+    rig.click_each(&["More…", "+", "Blank first", "Shuffle and play"]);
     let text = rig.text();
     let seed = text.split_once("Seed ").unwrap().1.split('|').next().unwrap().parse().unwrap();
     assert_eq!(rig.board(), scramble(Goal::BlankFirst, "5x4", seed));
-    rig.shows("|Goal|");
-    rig.type_into("seed", "4x2");
+    rig.click("More…");
+    rig.type_into("seed", "4x２");
     rig.interact(|screen| {
         screen.click("42").unwrap();
         screen.tap_key(Enter);
     });
     assert_eq!(rig.board(), scramble(Goal::BlankFirst, "5x4", 42));
-    rig.click("100");
+    rig.letter("n");
+    assert_eq!(*rig.game().puzzle().goal(), Goal::BlankFirst.board("5x4".parse().unwrap()));
+    rig.click("3×3");
+    rig.shows("Random 3×3");
+    rig.click_each(&["More…", "100×100", "Shuffle and play"]);
     rig.shows("Close-up");
-    let (close_up, board) = (*rig.grids().last().unwrap(), rig.app.game().board());
+    let (close_up, board) = (rig.grids()[1], rig.game().board());
     let cell = puzzle_core::Direction::ALL.into_iter().find_map(|way| board.source(way)).unwrap();
     rig.events(click_at(close_up.cell(cell).unwrap().center()));
-    assert_eq!(rig.app.game().board().blank(), cell);
+    assert_eq!(rig.game().board().blank(), cell);
 }
 
 #[test]
 fn a_size_or_seed_out_of_range_keeps_the_game() {
     let mut rig = Rig::new(&[FOUR_MOVES]);
-    for (message, complaint) in [
-        (boards::Message::Seed("9".repeat(20)), "A seed is a whole number"),
-        (boards::Message::Size(Edit::Typed(0, "101".to_owned())), "from 2 to 100"),
-        (boards::Message::Size(Edit::Typed(0, String::new())), "from 2 to 100"),
+    rig.click("More…");
+    for (field, typed, complaint) in [
+        ("seed", "99999999999999999999", "A seed is a whole number"),
+        ("width", "101", "from 2 to 100"),
+        ("width", "x", "from 2 to 100"),
     ] {
-        rig.send(Message::Boards(message));
-        rig.letter("n");
+        rig.type_into(field, typed);
+        rig.click("Shuffle and play");
         rig.shows(complaint);
         assert_eq!(rig.board(), FOUR_MOVES);
     }
@@ -91,7 +95,7 @@ fn boards_are_copied_pasted_and_opened_and_undo_brings_back_the_game() {
 
     rig.key(ArrowUp);
     let path = rig.file("board.txt", "2\n1 2\n0 3\n");
-    rig.send(Message::Sheet(Some(Sheet::Open)));
+    rig.command("o");
     rig.type_into("path", &format!("\"{}\"", path.display()));
     rig.click("Open");
     rig.settle();
@@ -111,9 +115,33 @@ fn broken_files_raise_alerts_and_hide_no_level() {
     rig.click("Next of 2");
     rig.shows("bad.toml: line 2");
     rig.click("Dismiss");
-    assert!(rig.app.alerts.is_empty());
-    rig.size.height = 2000.0;
+    assert!(!rig.text().contains("bad.toml"));
+    rig.size.height = 3000.0;
     rig.letter("l");
-    rig.click("Mine ");
+    rig.click("Mine\\u{1b}");
     assert_eq!(rig.board(), "1 2/0 3");
+}
+
+#[test]
+fn a_file_url_is_decoded() {
+    let mut rig = Rig::new(&[]);
+    let url = url::Url::from_file_path(rig.file("我的 棋盘.txt", "1 2/0 3")).unwrap();
+    assert!(url.as_str().contains("%20"));
+    rig.command("o");
+    rig.type_into("path", url.as_str());
+    rig.click("Open");
+    rig.settle();
+    assert_eq!(rig.board(), "1 2/0 3");
+}
+
+#[test]
+fn levels_are_grouped_by_size_with_their_boards_and_a_large_folder_comes_in_helpings() {
+    let mut rig = Rig::new(&[]);
+    (0..100).for_each(|index| drop(rig.file(&format!("levels/mine-{index}.toml"), "board = '1 2/0 3'")));
+    rig.size.height = 6000.0;
+    rig.open(Place::Levels);
+    rig.shows_each(&["of 132 levels solved", "|3×3|1|First Steps|", "|2×2|33|mine-0|"]);
+    assert_eq!(rig.grids().len(), 32 + 48);
+    rig.click("Show more");
+    assert_eq!(rig.grids().len(), 32 + 96);
 }

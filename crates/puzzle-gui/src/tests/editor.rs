@@ -12,17 +12,14 @@ fn editing(board: &str) -> Rig {
 fn kept(mut rig: Rig, button: &str) -> (String, String) {
     rig.click(button);
     assert!(rig.app.editor.is_none());
-    (rig.board(), rig.app.game().puzzle().goal().to_string())
+    (rig.board(), rig.game().puzzle().goal().to_string())
 }
 
 #[test]
-fn outside_custom_mode_edit_offers_to_switch() {
+fn edit_opens_any_board_and_escape_leaves_it_as_it_was() {
     let mut rig = Rig::new(&[]);
     let board = rig.board();
-    rig.click_each(&["Edit", "Not now", "Edit"]);
-    rig.shows("Editing belongs to custom mode");
-    assert!(rig.app.editor.is_none());
-    rig.click("Switch and edit");
+    rig.click("Edit");
     rig.in_editor = true;
     rig.click("Shuffle");
     rig.key(Escape);
@@ -45,26 +42,26 @@ fn tiles_swap_by_two_clicks_or_a_drag_and_the_verdict_follows() {
 #[test]
 fn an_unsolvable_board_is_mended_by_one_swap_or_kept() {
     let mut rig = editing(FOUR_MOVES);
-    rig.type_into("Start", "1,2,3,4,5,6,8,7,0");
+    rig.type_into("start", "1,2,3,4,5,6,8,7,0");
     rig.click("Swap 7 and 8 to mend it");
     assert_eq!(kept(rig, "Play this board").0, "1 2 3/4 5 6/7 8 0");
 
     let mut rig = editing("1 2 3/4 5 6/7 8 0");
-    rig.click("snail");
+    rig.click("Snail");
     assert_eq!(kept(rig, "Keep anyway"), ("1 2 3/4 5 6/7 8 0".to_owned(), "1 2 3/8 0 4/7 6 5".to_owned()));
 }
 
 #[test]
 fn typing_explains_faults_and_loses_no_goal_on_the_way() {
     let mut rig = editing(FOUR_MOVES);
-    rig.type_into("Goal", "2,1,3,4,5,6,8,7,0");
-    rig.type_into("Start", "1,2,3,0,4,5,6,7,7");
+    rig.type_into("goal", "2,1,3,4,5,6,8,7,0");
+    rig.type_into("start", "1,2,3,0,4,5,6,7,7");
     rig.shows("In the start: ");
     rig.shows("7 is given twice");
     rig.click("Play this board");
-    rig.type_into("Start", "1,2,3,0");
-    rig.shows("The board is 2x2 but the goal is 3x3.");
-    rig.type_into("Start", "1,2,3,0,4,5,7,8,6");
+    rig.type_into("start", "1,2,3,0");
+    rig.shows("the board is 2×2 but the goal is 3×3.");
+    rig.type_into("start", "1,2,3,0,4,5,7,8,6");
     assert_eq!(
         kept(rig, "Play this board"),
         ("1 2 3/0 4 5/7 8 6".to_owned(), "2 1 3/4 5 6/8 7 0".to_owned())
@@ -75,7 +72,7 @@ fn typing_explains_faults_and_loses_no_goal_on_the_way() {
 fn a_chosen_size_shapes_a_flat_list_and_a_pasted_grid_brings_its_own() {
     let mut rig = editing(FOUR_MOVES);
     rig.click("−");
-    rig.type_into("Start", "1,2,3,0,5,4");
+    rig.type_into("start", "1,2,3,0,5,4");
     assert_eq!(kept(rig, "Play this board").0, "1 2/3 0/5 4");
 
     let mut rig = editing(FOUR_MOVES);
@@ -87,4 +84,17 @@ fn a_chosen_size_shapes_a_flat_list_and_a_pasted_grid_brings_its_own() {
         assert!(rig.screen().find(pasted.replace('\n', "/").as_str()).is_ok());
     }
     assert_eq!(kept(rig, "Play this board"), ("1 2 3 0/5 6 7 4".to_owned(), "1 2 3 4/5 6 7 0".to_owned()));
+}
+
+#[test]
+fn a_typo_leaves_both_previews_at_their_size() {
+    for field in ["start", "goal"] {
+        let mut rig = editing(FOUR_MOVES);
+        // On its way, each passes through a board of 2×2.
+        for typo in ["1,2,3,8,0,4,7,6,6", "1,2,3,0,8,4,7,6,6"] {
+            rig.type_into(field, typo);
+            rig.shows("tile 6 is given twice");
+            assert!(rig.grids().iter().all(|grid| grid.cell(8).is_some()), "{typo} in the {field}");
+        }
+    }
 }

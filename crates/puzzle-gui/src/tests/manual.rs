@@ -10,7 +10,7 @@ fn arrow(direction: Direction) -> Event {
 }
 
 fn solve(rig: &mut Rig) -> usize {
-    let solution = Strategy::AStar.solve(&rig.app.game().remaining(), &Context::new()).unwrap();
+    let solution = Strategy::AStar.solve(&rig.game().remaining(), &Context::new()).unwrap();
     rig.events(solution.moves().iter().copied().map(arrow));
     solution.length()
 }
@@ -26,7 +26,7 @@ fn a_game_from_ready_to_the_summary() {
     rig.events([Direction::Up, Direction::Left, Direction::Left, Direction::Right].map(arrow));
     rig.is("Solved");
     rig.settle();
-    rig.shows_each(&["Solved!", "Moves|4|Moves/s|", "Par (shortest)|4", "No record: it is a custom board"]);
+    rig.shows_each(&["Solved!", "Moves|4|", "Par (shortest)|4", "No record: it is a custom board"]);
 }
 
 #[test]
@@ -36,15 +36,22 @@ fn a_burst_of_200_keys_makes_200_moves() {
     let moves: Vec<Direction> = circle.into_iter().cycle().take(200).collect();
     rig.events(moves.iter().copied().map(arrow));
     rig.shows("Moves|200");
-    assert_eq!(rig.app.game().board(), &rig.app.game().puzzle().start().after(&moves).unwrap());
+    assert_eq!(rig.game().board(), &rig.game().puzzle().start().after(&moves).unwrap());
 }
 
 #[test]
 fn quick_clicks_and_taps_each_slide_their_own_run() {
     let mut rig = Rig::new(&[FOUR_MOVES]);
-    let tap = Event::Touch(touch::Event::FingerPressed { id: touch::Finger(1), position: rig.centre(8) });
+    let (id, position) = (touch::Finger(1), rig.centre(8));
+    let tap = [touch::Event::FingerPressed { id, position }, touch::Event::FingerLifted { id, position }];
     rig.events(
-        [click_at(rig.centre(4)), click_at(rig.centre(2)), vec![tap], click_at(rig.centre(7))].concat(),
+        [
+            click_at(rig.centre(4)),
+            click_at(rig.centre(2)),
+            tap.map(Event::Touch).into(),
+            click_at(rig.centre(7)),
+        ]
+        .concat(),
     );
     assert_eq!(rig.board(), "2 3 6/1 5 8/4 0 7");
     rig.command("z");
@@ -61,10 +68,10 @@ fn options_reverse_the_arrows_slide_on_hover_and_end_animation() {
     assert_eq!(rig.board(), FOUR_MOVES);
     rig.click_each(&["Options", "Arrows move the blank", "Slide on hover"]);
     rig.key(ArrowDown);
-    assert!(rig.app.motion().is_some());
-    rig.click("Animate");
+    assert!(rig.app.session.moving().is_some());
+    rig.click_each(&["Options", "Animate", "Play"]);
     rig.events([move_to(rig.centre(5))]);
-    assert_eq!((rig.board().as_str(), rig.app.motion()), ("1 2 3/5 6 0/4 7 8", None));
+    assert_eq!((rig.board().as_str(), rig.app.session.moving()), ("1 2 3/5 6 0/4 7 8", None));
     rig.key(Space);
     rig.events([move_to(rig.centre(3))]);
     rig.is("Paused");
@@ -73,11 +80,11 @@ fn options_reverse_the_arrows_slide_on_hover_and_end_animation() {
 #[test]
 fn an_idle_game_asks_for_no_frames() {
     let mut rig = Rig::new(&[FOUR_MOVES]);
-    assert_eq!(rig.app.next_frame(), None);
+    assert_eq!(rig.app.session.next_frame(), None);
     rig.key(Space);
-    assert!(rig.app.next_frame().is_some());
+    assert!(rig.app.session.next_frame().is_some());
     rig.key(Space);
-    assert_eq!(rig.app.next_frame(), None);
+    assert_eq!(rig.app.session.next_frame(), None);
 }
 
 #[test]
@@ -86,9 +93,12 @@ fn hints_keep_to_one_shortest_plan() {
     rig.letter("h");
     rig.settle();
     for remaining in (1..=31).rev() {
-        rig.shows(&format!(". {} to go, proven shortest.", crate::words::moves(remaining)));
-        rig.events([arrow(rig.app.shown_hint().unwrap().1)]);
-        assert_eq!(rig.app.shown_hint(), None);
+        rig.shows(&format!(
+            ". {} to go, proven shortest.",
+            puzzle_core::notation::counted(remaining, "move")
+        ));
+        rig.events([arrow(rig.app.session.shown_hint().unwrap().1)]);
+        assert_eq!(rig.app.session.shown_hint(), None);
         rig.letter("h");
     }
     rig.is("Solved");
@@ -100,7 +110,7 @@ fn a_hint_says_when_it_is_unproven_and_one_for_an_earlier_board_is_dropped() {
     rig.letter("h");
     rig.events(Direction::ALL.map(arrow));
     rig.settle();
-    assert_eq!(rig.app.shown_hint(), None);
+    assert_eq!(rig.app.session.shown_hint(), None);
     rig.click("Hint");
     rig.settle();
     rig.shows("not proven shortest");
@@ -123,9 +133,11 @@ fn only_fresh_unhinted_boards_set_records_and_they_are_on_disk_at_once() {
     solve(&mut rig);
     rig.shows("No record: a hint or playback was used");
 
+    rig.settle();
     let mut other_copy = Rig::new(&[]);
     other_copy.file("records.toml", std::fs::read(rig.data.path().join("records.toml")).unwrap());
     other_copy.click("Records");
+    other_copy.settle();
     other_copy.shows("3×2|1 solved|0:0");
     other_copy.shows(&format!("|{moves}|–|–"));
     other_copy.key(Escape);
@@ -142,7 +154,7 @@ fn a_level_shows_its_par_and_the_players_best() {
     rig.shows(&format!("Par (shortest)|{moves}"));
     let mut rig = rig.restart(&[]);
     rig.letter("l");
-    rig.shows(&format!("{}|3×3 · par {moves}|★ {moves} moves", level.name()));
+    rig.shows(&format!("{}|Par {moves}|★ {moves} moves", level.name()));
 }
 
 #[test]
@@ -152,10 +164,105 @@ fn a_restart_resumes_the_game_the_settings_and_the_game_before() {
     rig.click_each(&["Options", "Dark"]);
     let mut rig = rig.restart(&[]);
     rig.is("Paused");
-    assert_eq!((rig.board().as_str(), rig.app.is_dark()), ("1 2 3/0 5 6/4 7 8", true));
+    assert_eq!(
+        (rig.board().as_str(), rig.app.theme().extended_palette().is_dark),
+        ("1 2 3/0 5 6/4 7 8", true)
+    );
     rig.letter("n");
     let mut rig = rig.restart(&["--size", "5x5"]);
     rig.command("z");
     rig.command("z");
     assert_eq!(rig.board(), "1 2 3/0 5 6/4 7 8");
+}
+
+fn drag(rig: &mut Rig, cell: usize, cells_left: f32) {
+    let from = rig.centre(cell);
+    let to = from - iced::Vector::new(cells_left * rig.grids()[0].side(), 0.0);
+    let mut events = click_at(from);
+    events.insert(2, move_to(to));
+    rig.events(events);
+}
+
+#[test]
+fn a_dragged_run_slides_on_from_where_it_is_let_go_or_springs_back() {
+    let mut rig = Rig::new(&[FOUR_MOVES]);
+    for (cell, cells_left) in [(2, 0.3), (2, -0.8), (4, 0.8)] {
+        drag(&mut rig, cell, cells_left);
+        assert_eq!(rig.board(), FOUR_MOVES);
+    }
+    drag(&mut rig, 2, 0.75);
+    let run = rig.app.session.moving().unwrap();
+    assert_eq!((rig.board().as_str(), run.end), ("2 3 0/1 5 6/4 7 8", 0));
+    assert!((run.share - 0.25).abs() < 0.01, "{run:?}");
+}
+
+#[test]
+fn a_paused_board_is_never_seen_while_its_timer_stands() {
+    let ways_to_look: [fn(&mut Rig); 7] = [
+        |rig| rig.key(Space),
+        |rig| rig.events(Direction::ALL.map(arrow)),
+        |rig| rig.click("Space or a move resumes"),
+        |rig| rig.letter("e"),
+        |rig| rig.letter("h"),
+        |rig| rig.command("c"),
+        |rig| rig.command("z"),
+    ];
+    for (index, look) in ways_to_look.into_iter().enumerate() {
+        // So large that it has a close-up.
+        let mut rig = Rig::new(&["--size", "60x60"]);
+        let boards = rig.grids().len();
+        rig.events([Direction::Up, Direction::Down, Direction::Left].map(arrow));
+        rig.key(Space);
+        rig.is("Paused");
+        assert_eq!(rig.grids().len(), boards - 2, "only the goal is left");
+        look(&mut rig);
+        assert!(rig.game().is_running() && rig.grids().len() == boards, "way {index}");
+    }
+}
+
+#[test]
+fn a_search_neither_stops_the_timer_nor_lifts_the_cover() {
+    for is_paused in [false, true] {
+        let mut rig = Rig::new(&[FOUR_MOVES]);
+        rig.key(ArrowUp);
+        is_paused.then(|| rig.key(Space));
+        rig.key(iced::keyboard::key::Named::F5);
+        rig.settle();
+        rig.is("Found");
+        assert_eq!((rig.game().is_running(), rig.app.session.is_covered()), (!is_paused, is_paused));
+    }
+}
+
+#[test]
+fn a_page_stops_the_timer_and_escape_returns_to_the_game_as_it_was() {
+    let mut rig = Rig::new(&[FOUR_MOVES]);
+    rig.key(ArrowUp);
+    rig.click_each(&["Levels", "Options"]);
+    rig.is("Options");
+    assert!(!rig.game().is_running());
+    rig.key(Escape);
+    rig.is("Playing");
+}
+
+#[test]
+fn the_first_screen_shows_the_goal_and_sends_a_beginner_to_the_first_level() {
+    let mut rig = Rig::new(&[]);
+    rig.shows("Goal|Slide the tiles into this order.|A tile turns green when it is home.");
+    assert_eq!(rig.grids().len(), 2);
+    rig.click("New here? Start with level 1");
+    solve(&mut rig);
+    rig.click("Next level");
+    rig.shows(puzzle_core::Level::built_in()[1].name());
+    rig.letter("n");
+    assert!(!rig.text().contains("New here?"));
+}
+
+#[test]
+fn the_windows_size_is_remembered_within_reason() {
+    let mut rig = Rig::new(&[]);
+    for (given, kept) in [((811.0, 633.0), (811.0, 633.0)), ((60_000.0, 5.0), (7680.0, 480.0))] {
+        rig.events([Event::Window(window::Event::Resized(given.into()))]);
+        rig = rig.restart(&[]);
+        assert_eq!(rig.app.window_size(), kept.into());
+    }
 }

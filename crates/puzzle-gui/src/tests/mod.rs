@@ -1,10 +1,12 @@
 //! The game as a player meets it, through `iced_test`: clicks and keys go in, and text and pixels come out.
 
-mod automatic;
 mod boards;
 mod editor;
+mod languages;
+mod layout;
 mod manual;
 mod pictures;
+mod solving;
 
 use std::path::{Path, PathBuf};
 
@@ -16,16 +18,22 @@ use iced::{Event, Point, Size, Task, mouse, window};
 use iced_test::runtime::{self, Action, clipboard};
 use iced_test::selector::Candidate;
 use iced_test::{Simulator, simulator};
+use puzzle_core::play::Game;
 use puzzle_solvers::Tables;
 use tempfile::TempDir;
 
-use crate::app::{App, Message, Sheet, Tab};
+use crate::action::Action as Act;
+use crate::app::{App, Message};
+use crate::assets;
 use crate::launch::Arguments;
-use crate::view;
+use crate::screen::Place;
+use crate::session;
 use crate::widget::grid::Grid;
 
 /// Up, Up, Left, Left solves it.
 const FOUR_MOVES: &str = "0 2 3/1 5 6/4 7 8";
+
+const FRAME: Message = Message::Session(session::Message::Frame);
 
 /// The application, and a stand-in for the runtime around it.
 struct Rig {
@@ -66,7 +74,9 @@ impl Rig {
     }
 
     fn in_folder(arguments: &[&str], data: TempDir) -> Self {
-        let (app, task) = launch(arguments, data.path()).unwrap();
+        let (mut app, task) = launch(arguments, data.path()).unwrap();
+        // Whatever the system's language is.
+        app.shared.chosen_language.get_or_insert_default();
         let size = Size::new(1000.0, 1000.0);
         let mut rig = Self { app, size, in_editor: false, clipboard: None, tasks: SelectAll::new(), data };
         rig.tasks.extend(runtime::task::into_stream(task));
@@ -92,7 +102,7 @@ impl Rig {
     }
 
     fn screen(&self) -> Simulator<'_, Message> {
-        Simulator::with_size(view::settings(), self.size, view::window(&self.app, self.window()))
+        Simulator::with_size(assets::settings(), self.size, self.app.view(self.window()))
     }
 
     fn send(&mut self, message: Message) {
@@ -216,64 +226,21 @@ impl Rig {
         assert!(title.ends_with(&format!(" — {state}")), "{title}");
     }
 
+    fn game(&self) -> &Game {
+        self.app.session.game()
+    }
+
+    fn wait(&mut self, millis: u64) {
+        let session = &mut self.app.session;
+        session.set_time(session.now() + std::time::Duration::from_millis(millis));
+    }
+
+    fn open(&mut self, place: Place) {
+        self.send(Message::Act(Act::Open(place)));
+        self.settle();
+    }
+
     fn board(&self) -> String {
-        self.app.game().board().to_string()
+        self.game().board().to_string()
     }
-}
-
-#[test]
-fn nothing_overflows_the_smallest_window_sideways_or_is_squeezed_away() {
-    let mut rig = Rig::new(&["--size", "3x3", "--goal", "snail"]);
-    rig.size = Size::new(640.0, 480.0);
-    rig.send(Message::Search(crate::app::search::Message::Compare));
-    rig.settle();
-    let sheets = [Sheet::Compare, Sheet::Levels, Sheet::Records, Sheet::Keys, Sheet::Open].map(Some);
-    let tabs = [Tab::Game, Tab::Picture, Tab::Options].map(Message::Tab);
-    for message in sheets.into_iter().chain([None]).map(Message::Sheet).chain(tabs) {
-        rig.send(message.clone());
-        rig.settle();
-        let misfits = rig.collect(|candidate| match candidate {
-            Candidate::Text { content, bounds, .. } => {
-                let squeezed =
-                    bounds.height < 10.0 || bounds.width < 2.5 * content.chars().count().min(20) as f32;
-                (squeezed || bounds.x < 0.0 || bounds.x + bounds.width > 640.0).then(|| content.to_owned())
-            }
-            _ => None,
-        });
-        assert_eq!(misfits, [""; 0], "{message:?}");
-    }
-}
-
-#[test]
-fn any_board_draws_in_a_window_of_any_shape() {
-    for board in ["2x2", "2x100", "100x2"] {
-        let mut rig = Rig::new(&["--size", board, "--goal", "snail"]);
-        // A tiling window manager ignores the least size.
-        for (width, height) in [(1.0, 1.0), (300.0, 60.0), (270.0, 480.0), (640.0, 480.0)] {
-            rig.size = Size::new(width, height);
-            assert!(rig.screen().snapshot(&rig.app.theme()).is_ok());
-        }
-        let tray = rig.grids()[0].tray();
-        assert!(tray.is_within(&iced::Rectangle::with_size(Size::new(384.0, 440.0))), "{board}: {tray:?}");
-    }
-}
-
-#[test]
-fn tab_reaches_the_controls_and_scrolls_them_into_view() {
-    use keyboard::key::Named::{Enter, Tab};
-    let mut rig = Rig::new(&["--size", "3x3"]);
-    rig.size = Size::new(640.0, 480.0);
-    rig.events([Tab, Enter].map(|key| press(key, Modifiers::empty())));
-    rig.is("Playing");
-
-    rig.click("Automatic");
-    let limit = rig.app.settings.memory_limit_mib;
-    rig.interact(|screen| {
-        assert_eq!(screen.find("Memory limit").unwrap().visible_bounds(), None);
-        // Back past Keys and Records, to the last control of the panel.
-        screen.simulate(vec![press(Tab, Modifiers::SHIFT); 3]);
-        assert!(screen.find("Memory limit").unwrap().visible_bounds().is_some());
-        screen.simulate([press(Enter, Modifiers::empty())]);
-    });
-    assert_eq!(rig.app.settings.memory_limit_mib, 2 * limit);
 }

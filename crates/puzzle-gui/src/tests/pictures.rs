@@ -7,7 +7,6 @@ use iced_test::runtime::user_interface::{Cache, UserInterface};
 use image::{GenericImageView, ImageFormat, Rgba, RgbaImage};
 
 use super::*;
-use crate::assets;
 
 const FLAT: Rgba<u8> = Rgba([200, 30, 160, 255]);
 
@@ -26,9 +25,10 @@ fn drop_file(rig: &mut Rig, path: PathBuf) {
 
 /// The pixels that the main board's cells cover.
 fn board_pixels(rig: &Rig) -> RgbaImage {
-    let (grid, scale) = (rig.grids()[0], rig.app.scale);
-    let mut renderer = Renderer::new(assets::REGULAR, view::settings().default_text_size);
-    let mut interface = UserInterface::build(view::main(&rig.app), rig.size, Cache::new(), &mut renderer);
+    let (grid, scale) = (rig.grids()[0], rig.app.shared.scale);
+    let mut renderer = Renderer::new(assets::REGULAR, assets::settings().default_text_size);
+    let mut interface =
+        UserInterface::build(rig.app.view(rig.window()), rig.size, Cache::new(), &mut renderer);
     interface.draw(&mut renderer, &rig.app.theme(), &Style::default(), mouse::Cursor::Unavailable);
     let (width, height) = ((rig.size.width * scale) as u32, (rig.size.height * scale) as u32);
     let window = RgbaImage::from_raw(
@@ -41,23 +41,19 @@ fn board_pixels(rig: &Rig) -> RgbaImage {
 }
 
 #[test]
-fn a_flat_picture_shows_no_seam_pixel() {
+fn a_finished_picture_shows_no_seam_pixel() {
     let png = flat_png();
     for side in [13, 40] {
-        let mut rig = Rig::new(&["--size", &format!("{side}x{side}"), "--seed", "1"]);
+        let mut rig =
+            Rig::new(&[&puzzle_core::Board::standard(format!("{side}x{side}").parse().unwrap()).to_string()]);
         rig.size = Size::new(900.0, 641.0);
         let path = rig.file("flat.png", &png);
         drop_file(&mut rig, path);
         for scale in [1.0, 1.25, 1.5] {
             rig.events([Event::Window(window::Event::Rescaled(scale))]);
             let pixels = board_pixels(&rig);
-            let (cell, blank) = (pixels.width() / side, rig.app.game().board().blank() as u32);
-            // The blank and the outline that makes it easy to find.
-            let near = |at: u32, index: u32| (at + 2).wrapping_sub(index * cell) < cell + 4;
-            let in_blank = |x, y| near(x, blank % side) && near(y, blank / side);
-            let seams =
-                pixels.enumerate_pixels().filter(|&(x, y, &pixel)| pixel != FLAT && !in_blank(x, y)).count();
-            assert_eq!((seams, cell > 8), (0, true), "{side}x{side} at {scale}");
+            let seams = pixels.pixels().filter(|&&pixel| pixel != FLAT).count();
+            assert_eq!((seams, pixels.width() / side > 8), (0, true), "{side}x{side} at {scale}");
         }
     }
 }
@@ -65,21 +61,22 @@ fn a_flat_picture_shows_no_seam_pixel() {
 #[test]
 fn the_missing_piece_fades_in_to_complete_the_picture_exactly() {
     let mut rig = Rig::new(&["1 2 3/4 0 5"]);
-    (rig.size, rig.app.scale) = (Size::new(700.0, 500.0), 1.25);
-    rig.click("Picture");
+    (rig.size, rig.app.shared.scale) = (Size::new(700.0, 500.0), 1.25);
+    rig.click("Pictures");
     rig.settle();
     rig.click("Dusk");
     rig.settle();
+    rig.click("Play");
     rig.shows("Whole picture");
     let plain = board_pixels(&rig);
-    rig.click("Numbers over the picture");
+    rig.click_each(&["Pictures", "Numbers over the picture", "Play"]);
     assert!(board_pixels(&rig) != plain);
 
     rig.key(ArrowLeft);
-    assert_eq!(rig.app.missing_piece(), 0.0);
-    rig.app.now += std::time::Duration::from_millis(400);
-    assert!((0.1..0.9).contains(&rig.app.missing_piece()));
-    rig.app.now += std::time::Duration::from_secs(1);
+    assert_eq!(rig.app.session.missing_piece(), 0.0);
+    rig.wait(400);
+    assert!((0.1..0.9).contains(&rig.app.session.missing_piece()));
+    rig.wait(1000);
     let pixels = board_pixels(&rig);
     assert!(
         pixels.as_raw() == assets::picture("Dusk").unwrap().fitted(pixels.width(), pixels.height()).rgba()
@@ -96,7 +93,7 @@ fn a_bad_file_gets_a_message_and_loses_nothing() {
     let huge = rig.file("huge.png", &png);
     std::fs::File::options().write(true).open(&huge).unwrap().set_len(1 << 30).unwrap();
     for (path, cause) in [
-        (rig.file("cut.png", &png[..png.len() / 2]), "Cannot open cut.png. The picture is damaged"),
+        (rig.file("cut.png", &png[..png.len() / 2]), "Cannot open cut.png: the picture is damaged"),
         (rig.file("text.jpg", "1 2/0 3"), "not a PNG, JPEG"),
         (huge, "too large"),
         (rig.data.path().to_owned(), "not a file"),
@@ -105,7 +102,7 @@ fn a_bad_file_gets_a_message_and_loses_nothing() {
         drop_file(&mut rig, path);
         rig.shows(cause);
         rig.is("Playing");
-        assert_eq!((rig.app.game().moves(), rig.app.files.picture.as_ref().unwrap().width()), (1, 1001));
+        assert_eq!((rig.game().moves(), rig.app.shared.picture.as_ref().unwrap().width()), (1, 1001));
     }
 }
 
@@ -114,11 +111,37 @@ fn a_picture_lasts_until_it_is_cleared() {
     let rig = Rig::new(&[]);
     let path = rig.file("flat.png", flat_png());
     let mut rig = rig.restart(&["--picture", path.to_str().unwrap()]).restart(&[]);
-    assert!(rig.app.files.picture.is_some());
-    rig.click("Picture");
+    assert!(rig.app.shared.picture.is_some());
+    rig.click("Pictures");
     rig.settle();
-    assert_eq!(rig.app.files.gallery.len(), assets::PICTURES.len());
-    rig.click("Clear");
-    assert!(rig.restart(&[]).app.files.picture.is_none());
+    rig.click("Numbers");
+    assert!(rig.restart(&[]).app.shared.picture.is_none());
     assert!(assets::icon().is_some());
+}
+
+#[test]
+fn while_playing_tile_edges_and_the_blank_show_on_white_and_on_black() {
+    for (shade, is_dark) in [(252, false), (8, true)] {
+        let mut rig = Rig::new(&[FOUR_MOVES]);
+        rig.app.shared.settings.dark = Some(is_dark);
+        let path = rig.data.path().join("flat.png");
+        image::GrayImage::from_pixel(64, 64, [shade].into()).save(&path).unwrap();
+        drop_file(&mut rig, path);
+        let pixels = board_pixels(&rig);
+        let side = pixels.width() / 3;
+        let contrast = |xs: std::ops::Range<u32>, y| {
+            xs.map(|x| pixels.get_pixel(x, y)[1].abs_diff(shade)).max().unwrap()
+        };
+        assert!(contrast(2 * side - 2..2 * side + 2, side * 3 / 2) > 40, "an edge on {shade}");
+        assert!(contrast(4..side - 4, side / 2) > 100, "the blank on {shade}");
+    }
+}
+
+#[test]
+fn a_picture_does_not_hide_an_unusual_goal() {
+    let mut rig = Rig::new(&["--size", "3x3", "--goal", "snail"]);
+    let path = rig.file("flat.png", flat_png());
+    drop_file(&mut rig, path);
+    rig.shows("Whole picture|Goal");
+    assert_eq!(rig.grids().len(), 2);
 }

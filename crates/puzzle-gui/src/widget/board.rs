@@ -3,16 +3,16 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use iced::advanced::image::Handle;
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
-use iced::{Element, Event, Length, Point, Rectangle, Renderer, Size, Theme, Vector, mouse, touch};
+use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme, mouse};
 use puzzle_core::picture::Picture;
-use puzzle_core::play::Slide;
 use puzzle_core::{Board, Direction, Tile};
 
+use super::faces::Faces;
 use super::grid::{Grid, Region};
-use super::print;
+use super::hand::{Hand, Rules, Table};
+pub use super::hand::{Pointer, Run};
 use super::tiles::Painter;
 use crate::store::Colouring;
 use crate::theme::Colours;
@@ -27,8 +27,7 @@ pub struct Scene<'a> {
     pub colouring: Colouring,
     pub picture: Option<&'a Arc<Picture>>,
     pub numbers_on_picture: bool,
-    /// The slide just made, and the share of its way that the tiles have yet to travel.
-    pub motion: Option<(Slide, f32)>,
+    pub moving: Option<Run>,
     /// The opacity of the picture's missing piece.
     pub missing_piece: f32,
     /// Tiles to draw a ring around.
@@ -48,7 +47,7 @@ impl<'a> Scene<'a> {
             colouring,
             picture: None,
             numbers_on_picture: false,
-            motion: None,
+            moving: None,
             missing_piece: 0.0,
             marked: Vec::new(),
             arrow: None,
@@ -56,71 +55,36 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// What a mouse or a finger did at a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pointer {
-    /// It came over this cell, or left the board.
-    Over(Option<usize>),
-    Pressed(usize),
-    /// A tile was dragged here from another cell.
-    Dropped {
-        from: usize,
-        to: usize,
-    },
-}
-
 type Listener<'a, Message> = dyn Fn(Pointer) -> Option<Message> + 'a;
 
 pub struct BoardView<'a, Message> {
     scene: Scene<'a>,
     on_pointer: Option<Box<Listener<'a, Message>>>,
-    draggable: bool,
+    rules: Rules,
 }
 
 #[derive(Default)]
 struct State {
-    hovered: Option<usize>,
-    held: Option<(usize, Point)>,
-    faces: RefCell<Option<Faces>>,
-}
-
-/// A picture cut into tiles of exactly the size that they are drawn at.
-struct Faces {
-    picture: Arc<Picture>,
-    goal: Board,
-    side: u32,
-    handles: Vec<Handle>,
+    hand: Hand,
+    faces: RefCell<Faces>,
 }
 
 impl<'a, Message> BoardView<'a, Message> {
     pub fn new(scene: Scene<'a>) -> Self {
-        Self { scene, on_pointer: None, draggable: false }
+        Self { scene, on_pointer: None, rules: Rules::Sliding }
     }
 
     pub fn on_pointer(self, on_pointer: impl Fn(Pointer) -> Option<Message> + 'a) -> Self {
         Self { on_pointer: Some(Box::new(on_pointer)), ..self }
     }
 
-    pub fn draggable(self) -> Self {
-        Self { draggable: true, ..self }
+    /// Lets any tile be carried to any cell, where otherwise only runs slide.
+    pub fn rearrangeable(self) -> Self {
+        Self { rules: Rules::Rearranging, ..self }
     }
 
     fn grid(&self, layout: Layout<'_>) -> Grid {
         Grid::fit(self.scene.region, layout.bounds(), self.scene.scale)
-    }
-
-    fn cut_faces(&self, faces: &mut Option<Faces>, side: u32) {
-        let Scene { picture, goal, .. } = self.scene;
-        let is_current = |faces: &Faces| {
-            picture.is_some_and(|picture| Arc::ptr_eq(picture, &faces.picture))
-                && (faces.side, &faces.goal) == (side, goal)
-        };
-        if !faces.as_ref().is_some_and(is_current) {
-            *faces = picture.map(|picture| {
-                let handles: Vec<Handle> = picture.cut(goal, side).iter().map(print::handle).collect();
-                Faces { picture: picture.clone(), goal: goal.clone(), side, handles }
-            });
-        }
     }
 }
 
@@ -158,32 +122,13 @@ impl<Message> Widget<Message, Theme, Renderer> for BoardView<'_, Message> {
         _: &Rectangle,
     ) {
         let Some(on_pointer) = &self.on_pointer else { return };
-        let state: &mut State = tree.state.downcast_mut();
-        let cell: Option<usize> = cursor.position().and_then(|point| self.grid(layout).cell_at(point));
-        let was_held: bool = state.held.is_some();
-        let pointer: Option<Pointer> = match event {
-            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
-            | Event::Touch(touch::Event::FingerPressed { .. }) => {
-                state.held = cell.zip(cursor.position()).filter(|_| self.draggable);
-                cell.map(Pointer::Pressed)
-            }
-            Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left))
-            | Event::Touch(touch::Event::FingerLifted { .. }) => {
-                let ends = state.held.take().map(|(from, _)| from).zip(cell);
-                ends.filter(|(from, to)| from != to).map(|(from, to)| Pointer::Dropped { from, to })
-            }
-            Event::Mouse(mouse::Event::CursorMoved { .. })
-            | Event::Touch(touch::Event::FingerMoved { .. }) => {
-                let before: Option<usize> = std::mem::replace(&mut state.hovered, cell);
-                (cell != before).then_some(Pointer::Over(cell))
-            }
-            _ => return,
-        };
-        if let Some(message) = pointer.and_then(on_pointer) {
-            shell.publish(message);
-        }
-        if was_held {
+        let hand = &mut tree.state.downcast_mut::<State>().hand;
+        if hand.is_holding() && matches!(event, Event::Mouse(_) | Event::Touch(_)) {
             shell.request_redraw();
+        }
+        let table = Table { board: self.scene.board, grid: self.grid(layout), rules: self.rules };
+        if let Some(message) = hand.hear(event, cursor.position(), &table).and_then(on_pointer) {
+            shell.publish(message);
         }
     }
 
@@ -196,8 +141,8 @@ impl<Message> Widget<Message, Theme, Renderer> for BoardView<'_, Message> {
         _: &Renderer,
     ) -> mouse::Interaction {
         match cursor.position().and_then(|point| self.grid(layout).cell_at(point)) {
-            _ if tree.state.downcast_ref::<State>().held.is_some() => mouse::Interaction::Grabbing,
-            Some(_) if self.draggable => mouse::Interaction::Grab,
+            _ if tree.state.downcast_ref::<State>().hand.is_holding() => mouse::Interaction::Grabbing,
+            Some(_) if self.rules == Rules::Rearranging => mouse::Interaction::Grab,
             Some(_) if self.on_pointer.is_some() => mouse::Interaction::Pointer,
             _ => mouse::Interaction::None,
         }
@@ -210,16 +155,16 @@ impl<Message> Widget<Message, Theme, Renderer> for BoardView<'_, Message> {
         theme: &Theme,
         _: &renderer::Style,
         layout: Layout<'_>,
-        cursor: mouse::Cursor,
-        _: &Rectangle,
+        _: mouse::Cursor,
+        viewport: &Rectangle,
     ) {
         let (state, grid): (&State, Grid) = (tree.state.downcast_ref(), self.grid(layout));
+        // A layer is not clipped by the one that it lies in, such as a scrolling page's.
+        let Some(bounds) = grid.logical(grid.tray().expand(1.0)).intersection(viewport) else { return };
         let mut faces = state.faces.borrow_mut();
-        self.cut_faces(&mut faces, grid.side() as u32);
-        let dragged: Option<(usize, Vector)> =
-            state.held.zip(cursor.position()).map(|((cell, from), to)| (cell, (to - from) * grid.scale()));
-        let faces: Option<&[Handle]> = faces.as_ref().map(|faces| &faces.handles[..]);
-        Painter::new(&self.scene, grid, Colours::of(theme), faces, dragged).paint(renderer);
+        let held = state.hand.held(&Table { board: self.scene.board, grid, rules: self.rules });
+        Painter::new(&self.scene, grid, Colours::of(theme), faces.of(&self.scene, grid.side() as u32), held)
+            .paint(renderer, bounds);
     }
 }
 

@@ -20,7 +20,12 @@ const RADIUS: f32 = 8.0;
 pub type Role = fn(&Colours) -> Color;
 
 pub fn coloured<'a>(content: impl IntoFragment<'a>, role: Role) -> Text<'a> {
-    text(content).style(move |theme| text::Style { color: Some(role(Colours::of(theme))) })
+    text(content).style(ink(role))
+}
+
+/// The style of text in one of the theme's colours.
+pub fn ink(role: Role) -> impl Fn(&Theme) -> text::Style {
+    move |theme| text::Style { color: Some(role(Colours::of(theme))) }
 }
 
 pub fn title<'a>(content: impl IntoFragment<'a>) -> Text<'a> {
@@ -38,7 +43,7 @@ pub fn section<'a, Message: 'a>(heading: impl IntoFragment<'a>) -> Column<'a, Me
 }
 
 /// A figure under its name.
-pub fn figure<'a, Message: 'a>(name: &'a str, value: String, size: u32) -> Column<'a, Message> {
+pub fn figure<'a, Message: 'a>(name: String, value: String, size: u32) -> Column<'a, Message> {
     column![note(name), text(value).size(size).line_height(1.25).wrapping(Wrapping::None)]
 }
 
@@ -47,8 +52,12 @@ pub fn figure<'a, Message: 'a>(name: &'a str, value: String, size: u32) -> Colum
 pub enum Kind {
     Primary,
     Plain,
+    /// A large choice, which holds more than a name.
+    Card,
     /// The chosen one of a few chips.
     Chosen,
+    /// The place that is open.
+    Current,
     /// The chosen one of some segments.
     Raised,
     /// Only a label, until the pointer is over it.
@@ -62,7 +71,9 @@ fn button_style(kind: Kind, theme: &Theme, status: widget::button::Status) -> wi
         _ if status == Status::Disabled => (colours.control.scale_alpha(0.5), colours.muted.scale_alpha(0.6)),
         Kind::Primary => (colours.accent, colours.on_accent),
         Kind::Plain => (colours.control, colours.text),
+        Kind::Card => (colours.panel, colours.text),
         Kind::Chosen => (colours.tinted(colours.accent), colours.text),
+        Kind::Current => (colours.tinted(colours.accent), mix(colours.accent, colours.text, 0.25)),
         Kind::Raised => (colours.raised, colours.text),
         Kind::Quiet if status == Status::Active => (Color::TRANSPARENT, colours.muted),
         Kind::Quiet => (colours.control, colours.text),
@@ -101,7 +112,7 @@ fn label<'a, Message: 'a>(
 
 /// A button that shares its row's width with the others.
 pub fn button<'a, Message: Clone + 'a>(
-    name: &'a str,
+    name: String,
     kind: Kind,
     message: Option<Message>,
 ) -> Element<'a, Message> {
@@ -134,26 +145,26 @@ pub fn chip<'a, Message: Clone + 'a>(
 
 /// A choice of exactly one of a few.
 pub fn segments<'a, T: Copy + PartialEq, Message: Clone + 'a>(
-    options: &[(&'a str, T)],
+    options: impl IntoIterator<Item = (String, T)>,
     chosen: T,
     on_choose: impl Fn(T) -> Message,
 ) -> Element<'a, Message> {
-    let segment = |&(name, option): &(&'a str, T)| {
+    let segment = |(name, option): (String, T)| {
         let kind: Kind = if option == chosen { Kind::Raised } else { Kind::Quiet };
         pressable(label(name, 13, Fill, CONTROL - 4.0), kind, Some(on_choose(option)))
     };
-    let segments = Row::with_children(options.iter().map(segment)).spacing(2);
+    let segments = Row::with_children(options.into_iter().map(segment)).spacing(2);
     card(segments, |colours| colours.control).padding(2).into()
 }
 
-/// One of the names across the top of the panel.
-pub fn tab<'a, Message: Clone + 'a>(name: &'a str, chosen: bool, message: Message) -> Element<'a, Message> {
-    let name = container(text(name).font(BOLD).size(13)).center_x(Fill).center_y(CONTROL);
-    let kind: Kind = if chosen { Kind::Plain } else { Kind::Quiet };
+/// One of the names across the top of the window.
+pub fn tab<'a, Message: Clone + 'a>(name: String, chosen: bool, message: Message) -> Element<'a, Message> {
+    let name = container(text(name).font(BOLD).size(13)).padding([0, 11]).center_y(CONTROL);
+    let kind: Kind = if chosen { Kind::Current } else { Kind::Quiet };
     pressable(name, kind, Some(message))
 }
 
-pub fn switch<'a, Message: Clone + 'a>(name: &'a str, on: bool, message: Message) -> Element<'a, Message> {
+pub fn switch<'a, Message: Clone + 'a>(name: String, on: bool, message: Message) -> Element<'a, Message> {
     let knob: Role = if on { |colours| colours.on_accent } else { |colours| colours.muted };
     let track: Role = if on { |colours| colours.accent } else { |colours| colours.line };
     let track = card(card(space(), knob).padding(7), track).padding(2);
@@ -211,6 +222,23 @@ pub fn surface<'a, Message: 'a>(
     role: Role,
 ) -> Container<'a, Message> {
     container(content).style(move |theme| container::background(role(Colours::of(theme))))
+}
+
+/// Rows with a line between each two.
+pub fn table<'a, Message: 'a>(rows: impl IntoIterator<Item = Row<'a, Message>>) -> Element<'a, Message> {
+    let lines =
+        rows.into_iter().flat_map(|row| [divider(Fill, 1), row.spacing(GAP * 1.5).padding([7, 0]).into()]);
+    card(Column::with_children(lines.skip(1)), |colours| colours.panel).padding([4.0, GAP * 1.5]).into()
+}
+
+/// A heading, and a card of controls under it.
+pub fn group<'a, Message: 'a>(heading: String, controls: Column<'a, Message>) -> Column<'a, Message> {
+    section(heading).push(card(controls.spacing(GAP), |colours| colours.panel).width(Fill))
+}
+
+/// A page's content, in the middle of the window. Lines are hard to follow across more than `widest`.
+pub fn page<'a, Message: 'a>(content: impl Into<Element<'a, Message>>, widest: f32) -> Element<'a, Message> {
+    scrolling(container(container(content).max_width(widest)).center_x(Fill), GAP * 2.5)
 }
 
 pub fn divider<'a, Message: 'a>(width: impl Into<Length>, height: impl Into<Length>) -> Element<'a, Message> {

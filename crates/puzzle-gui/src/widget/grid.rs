@@ -58,6 +58,11 @@ impl Grid {
         self.side
     }
 
+    /// The number of cells that are shown.
+    pub fn cells(&self) -> usize {
+        self.region.columns * self.region.rows
+    }
+
     pub fn scale(&self) -> f32 {
         self.scale
     }

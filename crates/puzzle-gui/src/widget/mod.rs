@@ -2,8 +2,10 @@
 
 pub mod board;
 pub mod controls;
+mod faces;
 mod focus;
 pub mod grid;
+mod hand;
 pub mod print;
 pub mod screen;
 mod tiles;

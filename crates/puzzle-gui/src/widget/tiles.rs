@@ -12,6 +12,7 @@ use puzzle_core::{BLANK, Direction, Tile};
 
 use super::board::Scene;
 use super::grid::Grid;
+use super::hand::Held;
 use super::print;
 use crate::assets::BOLD;
 use crate::store::Colouring;
@@ -19,16 +20,15 @@ use crate::theme::{Colours, INK, mix};
 
 /// A shape is filled whole however little of it needs repainting, so the tray is made of strips this tall.
 const STRIP: f32 = 32.0;
-/// Among tiles smaller than this, the blank is outlined so that it can be found.
-const TINY: f32 = 24.0;
+/// Among more tiles than the first, if they are smaller than the second, the blank is outlined so that it can be found.
+const CROWD: (usize, f32) = (100, 24.0);
 
 pub struct Painter<'a> {
     scene: &'a Scene<'a>,
     grid: Grid,
     colours: &'a Colours,
     faces: Option<&'a [Handle]>,
-    /// The cell whose tile is being dragged, and how far.
-    dragged: Option<(usize, Vector)>,
+    held: Option<Held>,
     cells: Vec<usize>,
     homes: Vec<usize>,
     colouring: Colouring,
@@ -42,7 +42,7 @@ impl<'a> Painter<'a> {
         grid: Grid,
         colours: &'a Colours,
         faces: Option<&'a [Handle]>,
-        dragged: Option<(usize, Vector)>,
+        held: Option<Held>,
     ) -> Self {
         let (size, type_size) = (scene.board.size(), grid.type_size());
         let colouring: Colouring = match scene.colouring {
@@ -56,16 +56,18 @@ impl<'a> Painter<'a> {
             Colouring::Fringe => size.width().min(size.height()),
         });
         let (cells, homes) = (scene.board.cells_by_tile(), scene.goal.cells_by_tile());
-        Self { scene, grid, colours, faces, dragged, cells, homes, colouring, bands, type_size }
+        Self { scene, grid, colours, faces, held, cells, homes, colouring, bands, type_size }
     }
 
-    pub fn paint(&self, renderer: &mut Renderer) {
-        let bounds: Rectangle = self.grid.logical(self.grid.tray().expand(1.0));
-        let held: Option<Tile> =
-            self.dragged.and_then(|(cell, _)| self.scene.board.tiles().get(cell).copied());
+    pub fn paint(&self, renderer: &mut Renderer, bounds: Rectangle) {
+        let held = match self.held {
+            Some(Held::Tile(cell, _)) => self.scene.board.tiles().get(cell).copied(),
+            _ => None,
+        };
         let tiles = || (1..self.cells.len() as Tile).filter_map(|tile| Some((tile, self.place(tile)?)));
         renderer.with_layer(bounds, |renderer| {
             self.tray(renderer);
+            self.hollow(renderer);
             for (tile, place) in tiles().filter(|&(tile, _)| Some(tile) != held) {
                 self.tile(renderer, tile, place);
             }
@@ -87,23 +89,31 @@ impl<'a> Painter<'a> {
     /// Where a tile is at this moment, or `None` outside the region shown.
     fn place(&self, tile: Tile) -> Option<Rectangle> {
         let cell: usize = *self.cells.get(usize::from(tile))?;
-        let offset: Vector = match self.dragged {
-            Some((dragged, by)) if dragged == cell => by,
-            _ => self.lag(cell),
+        let offset = match self.held {
+            Some(Held::Tile(held, by)) if held == cell => by,
+            Some(Held::Run(run)) => run.offset(self.scene.board, cell) * self.grid.side(),
+            _ => self
+                .scene
+                .moving
+                .map_or(Vector::ZERO, |run| run.offset(self.scene.board, cell) * self.grid.side()),
         };
         Some(self.grid.cell(cell)? + Vector::new(offset.x.round(), offset.y.round()))
     }
 
-    /// How far the tile in a cell is drawn from it, because it is still on its way there.
-    fn lag(&self, cell: usize) -> Vector {
-        let Some((slide, share)) = self.scene.motion else { return Vector::ZERO };
-        let size = self.scene.board.size();
-        let (way, _) = heading(slide.direction);
-        let ((column, row), blank) = (size.position(cell), size.position(self.scene.board.blank()));
-        let from_blank = Vector::new(column as f32 - blank.0 as f32, row as f32 - blank.1 as f32);
-        let along: f32 = from_blank.x * way.x + from_blank.y * way.y;
-        let moved: bool = from_blank == way * along && (1.0..=slide.tiles as f32).contains(&along);
-        if moved { way * (-share * self.grid.side()) } else { Vector::ZERO }
+    /// A hollow in the tray, since a dark piece of a picture can look just like the tray.
+    fn hollow(&self, renderer: &mut Renderer) {
+        let is_needed = self.faces.is_some() && !self.is_crowded() && self.scene.missing_piece == 0.0;
+        if let Some(blank) = self.grid.cell(self.scene.board.blank()).filter(|_| is_needed) {
+            let (side, scale) = (self.grid.side(), self.grid.scale());
+            let width = (side * 0.02).clamp(2.0, 4.0).round() / scale;
+            let ring = border::rounded(side * 0.1 / scale).width(width).color(self.colours.accent);
+            let wash = mix(self.colours.tray, self.colours.accent, 0.16);
+            self.shape(renderer, blank.shrink((side * 0.1).round()), ring, wash);
+        }
+    }
+
+    fn is_crowded(&self) -> bool {
+        self.grid.cells() > CROWD.0 && self.grid.side() < CROWD.1
     }
 
     fn radius(&self) -> f32 {
@@ -214,7 +224,7 @@ impl<'a> Painter<'a> {
         let tiny_blank = self
             .grid
             .cell(self.scene.board.blank())
-            .filter(|_| side < TINY && self.scene.missing_piece == 0.0);
+            .filter(|_| self.is_crowded() && self.scene.missing_piece == 0.0);
         if let Some(blank) = tiny_blank {
             let ring: Border = border::rounded(2).width(2.0 / scale).color(self.colours.text);
             self.shape(renderer, self.inset(blank).expand(2.0), ring, self.colours.backdrop);
@@ -222,7 +232,7 @@ impl<'a> Painter<'a> {
         if let Some((direction, blank)) = self.scene.arrow.zip(self.grid.cell(self.scene.board.blank())) {
             // The renderer finds only part of where centred text changed, so a shape must cover the rest.
             self.fill(renderer, self.inset(blank), self.radius(), self.colours.mark.scale_alpha(0.14));
-            self.write(renderer, heading(direction).1.to_owned(), blank, side * 0.45, self.colours.mark);
+            self.write(renderer, arrow(direction).to_owned(), blank, side * 0.45, self.colours.mark);
         }
     }
 
@@ -254,12 +264,11 @@ impl<'a> Painter<'a> {
     }
 }
 
-/// A step of one cell that way, and its arrow.
-fn heading(direction: Direction) -> (Vector, &'static str) {
+fn arrow(direction: Direction) -> &'static str {
     match direction {
-        Direction::Up => (Vector::new(0.0, -1.0), "↑"),
-        Direction::Down => (Vector::new(0.0, 1.0), "↓"),
-        Direction::Left => (Vector::new(-1.0, 0.0), "←"),
-        Direction::Right => (Vector::new(1.0, 0.0), "→"),
+        Direction::Up => "↑",
+        Direction::Down => "↓",
+        Direction::Left => "←",
+        Direction::Right => "→",
     }
 }

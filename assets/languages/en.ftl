@@ -1,0 +1,387 @@
+# Every word of the window, in Fluent's syntax. Each other language has the same keys.
+
+language-name = English
+title = Sliding Puzzle — { $size } — { $state }
+
+## The state at the end of the title
+
+state-ready = Ready
+state-playing = Playing
+state-paused = Paused
+state-searching = Searching
+state-found = Found
+state-solved = Solved
+
+## Pages
+
+page-play = Play
+page-levels = Levels
+page-records = Records
+page-pictures = Pictures
+page-solver = Solver
+page-options = Options
+page-keys = Keys
+page-new-game = New game
+page-open = Open a file
+page-compare = Compare
+page-prompt = Esc goes back to the board.
+alert-dismiss = Dismiss
+alert-next = Next of { $count }
+
+## Words that go into others
+
+move-count = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+up = up
+down = down
+left = left
+right = right
+proven = proven shortest
+unproven = not proven shortest
+goal-standard = Standard
+goal-blank-first = Blank first
+goal-snail = Snail
+goal-custom = Custom
+
+## The board
+
+random-board = Random { $size }
+custom-board = Custom { $size }
+seed-shown = Seed { $seed }
+goal-shown = { $goal } goal
+size-and-par = { $size } · par { $par }
+unsolvable-board = Unsolvable · { $details }
+time = Time
+moves = Moves
+remaining = Remaining
+goal = Goal
+goal-close-up = Goal, close up
+whole-picture = Whole picture
+goal-order = Slide the tiles into this order.
+goal-picture = Put the picture back together.
+green-is-home = A tile turns green when it is home.
+close-up = Close-up
+beginner = New here? Start with level 1
+standing = Your best: { $time } · { $moves }
+sets-no-record = This game sets no record: { $reason }.
+cover-lift = Space or a move resumes
+
+new-game = New game
+more = More…
+edit = Edit
+restart = Restart
+start = Start
+pause = Pause
+resume = Resume
+undo = Undo
+redo = Redo
+hint = Hint
+solve = Solve
+stop = Stop
+speed = Speed { $level }
+copy-moves = Copy moves
+
+prompt-ready = Click or drag a tile in line with the gap, or use the arrow keys.
+prompt-playing = Space pauses, H gives a hint, Ctrl+Z takes a move back.
+prompt-paused = Paused. Space or a move resumes.
+prompt-solved = Solved. N draws a new board.
+prompt-watching = Space pauses and resumes, F1 and F2 set the speed, Esc stops.
+prompt-unsolvable = This board cannot reach its goal. Exchanging tiles { $first } and { $second } in the editor mends it, and Solve finds the nearest result.
+game-replaced = New board. Undo brings back the game that it replaced.
+board-copied = Copied the board.
+moves-copied = Copied { $moves }, each as the way that the tile travels.
+nothing-pasted = Nothing was pasted: { $cause }.
+
+## Hints, searches and playback
+
+hint-looking = Looking for a hint…
+hint-shown = Hint: slide { $tile } { $way }. { $moves } to go, { $proof }.
+hint-failed = No hint: { $cause }.
+already-solved = The board is solved already. N draws a new one.
+searching = Searching ({ $strategy }): { $nodes } nodes, bound { $bound }, { $time }. Esc stops.
+searching-with-best = Searching ({ $strategy }): { $nodes } nodes, bound { $bound }, best so far { $best }, { $time }. Esc stops.
+building-for-search = Building the solver's tables: { $percent }%. Esc stops.
+found-shortest = Found { $moves } in { $time }, proven shortest. Space plays it.
+found-short = Found { $moves } in { $time }, not proven shortest (at least { $bound } are needed). Space plays it.
+found-nearest = Unsolvable. The nearest result leaves tiles { $first } and { $second } exchanged: { $moves }, found in { $time }.
+played-to-goal = Solved by playback in { $moves }.
+played-to-nearest = This is as near as it gets: tiles { $first } and { $second } are exchanged.
+solution-summary = { $moves }, { $proof }
+solution-nearest = { $moves }, leaving { $first } and { $second } exchanged
+stopped = Stopped. Move a tile to play on from here.
+speed-changed = Playback speed { $level } of { $levels }: { $moves } a second.
+search-out-of-time = Out of time after { $limit }. Under Solver, allow more time or choose { $other }.
+search-out-of-memory = Out of memory at { $limit }. Under Solver, allow more memory or choose { $other }.
+search-failed = The search failed: { $cause }.
+failure-with-bound = { $failure } A solution has at least { $moves }.
+failure-unsolvable = Unsolvable: tiles { $first } and { $second } would end up exchanged. { $failure }
+
+## The finish
+
+finish = Solved!
+finish-status = Solved in { $time } and { $moves }.
+moves-per-second = Moves/s
+par = Par
+par-shortest = Par (shortest)
+par-found = Par (best found)
+next-level = Next level
+best-both = ★ Your best time and fewest moves
+best-time-set = ★ Your best time
+fewest-moves-set = ★ Your fewest moves
+best-time-stands = Your best time is { $time }.
+no-record = No record: { $reason }.
+unranked-assisted = a hint or playback was used
+unranked-counted = it has been counted once
+unranked-custom = it is a custom board
+unranked-known = it was restarted or chosen by its seed
+unranked-goal = its goal is not the standard one
+unranked-unfinished = it is not finished
+
+## Choosing a board
+
+random-heading = A random board
+width = Width
+height = Height
+seed = Seed
+seed-placeholder = A fresh one each time
+seed-note = A seed draws the same board for everyone.
+generate = Shuffle and play
+own-heading = Your own board
+own-note = Arrange the tiles yourself, or bring a board as text.
+open-file = Open…
+copy = Copy
+paste = Paste
+bad-sides = Width and height go from { $least } to { $most }
+bad-seed = A seed is a whole number up to { $most }
+
+open-how = Choose a file, drop one on this window, or type its path.
+open-what = A board is a text file, such as a grid of numbers. A picture is a PNG, JPEG, WebP, GIF or BMP.
+open-browse = Choose a file…
+open-path = The file's path
+open-typed = Open
+open-dialog = Open a board or a picture
+opening = Opening { $name }…
+cannot-open = Cannot open { $name }: { $cause }.
+cannot-play = Cannot play this level: { $cause }.
+
+## Levels and records
+
+levels-progress = { $solved } of { $count } levels solved, { $starred } at par (★).
+levels-more = Show more
+par-shown = Par { $par }
+not-solved = Not solved yet
+best-time = Best time
+fewest-moves = Fewest moves
+average-of = Average of { $count }
+size = Size
+games-solved = { $count } solved
+no-records = No records yet. Solve a random board to set the first.
+records-rules = A size counts fresh random boards with the standard goal, solved without a hint or playback. An average leaves out the best and the worst time.
+
+## Pictures
+
+no-picture = Numbers
+picture-dusk = Dusk
+picture-balloons = Balloons
+picture-orbit = Orbit
+picture-bloom = Bloom
+own-picture = Your own
+import = Import…
+import-note = PNG, JPEG, WebP, GIF or BMP. You can also drop a file on the window.
+numbers-on-picture = Numbers over the picture
+show-whole-picture = Show the whole picture as the goal
+
+## The solver
+
+strategy = Strategy
+strategy-auto = Best in the time
+strategy-auto-when = For nearly everything: the shortest if there is time, else the best found.
+strategy-optimal = Proven shortest
+strategy-optimal-when = When only a proof will do. Any 4×4, and easier boards beyond.
+strategy-beam = Short and quick
+strategy-beam-when = For 5×5 and up. A beam search that improves until time is up.
+strategy-human = Row by row
+strategy-human-when = To watch the way that people do it. Immediate on any board.
+strategy-astar = A*
+strategy-astar-when = For study: the textbook's shortest search. Needs much memory.
+strategy-weighted = Weighted A*
+strategy-weighted-when = For study: trades length for speed, by three weights. Up to 5×5.
+strategy-bfs = Breadth first
+strategy-bfs-when = For study: tries every board in order of distance. Up to 3×3.
+strategy-dfs = Depth first
+strategy-dfs-when = For study: wanders for thousands of moves. Up to 3×3.
+weight-depth = Weight of the moves made
+weight-estimate = Weight of the estimate
+weight-adjacency = Weight of broken neighbours
+limits = Limits
+time-limit = Time limit
+memory-limit = Memory limit
+solve-now = Solve this board
+search-only = Search only
+compare = Compare all
+tables = Large tables
+tables-note = Built once and kept on disk, they prove shortest solutions of this size much sooner.
+tables-build = Build large tables
+tables-cancel = Cancel the build
+tables-building = Building the large tables: { $percent }%
+tables-built = The { $partition } tables for { $size } are ready ({ $bytes }). Searches and hints now use them.
+tables-failed = The tables were not built: { $cause }.
+
+compare-about = { $size }, up to { $limit } each. The bars have a log scale. ✓ is proven shortest.
+compare-unsolvable = The board is unsolvable, so each leaves tiles { $first } and { $second } exchanged.
+length = Length
+nodes = Nodes
+memory = Memory
+running = Running…
+waiting = Waiting
+out-of-time = Out of time
+out-of-memory = Out of memory
+failed = Failed
+
+## Options
+
+language = Language
+theme = Theme
+follow-system = System
+light = Light
+dark = Dark
+tile-colours = Tile colours
+colours-plain = Plain
+colours-rows = Rows
+colours-fringe = Fringe
+rows-meaning = Tiles that belong in one row share a colour.
+fringe-meaning = The top row and left column share a colour, and so on inward.
+moving = Moving
+animate = Animate
+slide-on-hover = Slide on hover
+reverse-arrows = Arrows move the blank
+
+## Keys
+
+key-space = Space
+key-steps = Comma, full stop
+does-slide = Slide a tile into the blank
+does-pause = Start, pause or resume
+does-undo = Undo, redo
+does-new = New board, restart this one
+does-levels = Levels, edit the board
+does-search = Search for a solution, without playing it
+does-escape = Close a page, or stop the search or playback
+does-speed = Slower, faster
+does-step = Step back, step forward
+does-jump = Jump back, jump forward
+does-ends = Go to the first step, the last
+does-copy = Copy the board, paste one
+does-tab = Go to the next control, press it
+does-keys = Show these keys, quit
+
+## The editor
+
+editor-title = Edit Board
+editor-heading = Edit the board
+editor-how = Drag a tile onto another, click two to swap them, or type.
+editor-start = Start
+editor-placeholder = Type or paste, such as 1,2,3,4,0,5,6,7,8
+shuffle = Shuffle
+same-as-goal = Same as goal
+reaches = The start reaches the goal
+reaches-not = The start cannot reach the goal
+not-a-puzzle = This is not a puzzle yet
+why-solvable = Reading the rows as a snake (left to right, then back), the pairs of tiles in the opposite order to the goal number { $count }. Every move keeps the count even, and every board with an even count reaches the goal.
+why-unsolvable = Reading the rows as a snake (left to right, then back), the pairs of tiles in the opposite order to the goal number { $count }. Whatever moves, the count stays odd and never reaches 0.
+fault-in-start = In the start: { $cause }.
+fault-in-goal = In the goal: { $cause }.
+mend = Swap { $first } and { $second } to mend it
+keep-anyway = Keep anyway
+play-this = Play this board
+cancel = Cancel
+
+## Stored files
+
+cannot-save = Cannot save in { $folder }: { $cause }. You can play on, but it will not be kept.
+folder-held = another copy of the game holds it
+file-newer = { $path } is from a newer version of the game. It is left alone, and not saved to.
+file-unreadable = { $path } cannot be used: { $cause }. It is left alone, and not saved to.
+file-set-aside = { $name } is damaged ({ $cause }). It was set aside as { $path }.
+no-such-version = there is no version { $version }
+impossible-game = its moves do not fit its board
+level-skipped = A level was skipped. { $cause }.
+levels-skipped = { $count } levels were skipped, and Levels lists them. { $cause }.
+
+## Causes, which go into the sentences above
+
+in-file = { $path }: { $cause }
+on-line = line { $line }: { $cause }
+in-field = { $field }: { $cause }
+system-said = { $message }
+toml-fault = { $message }
+not-found = there is no such file
+not-allowed = access is denied
+disk-full = the disk is full
+not-a-file = it is not a file
+file-too-large = the file is over { $limit }
+id-taken = another level has this id; rename the file
+level-version = this release does not read version { $version }
+level-unsolvable = the board cannot reach the goal; exchanging tiles { $first } and { $second } mends it
+par-too-low = par is too low: the board needs at least { $moves }
+no-goal = write standard, blank-first, snail or a board
+no-board = no board found; write one like 4 1 3/7 2 5/0 8 6
+several-boards = there are several boards, but only one is expected
+not-text = this is not text; save it as plain text, in UTF-8
+stray-word = “{ $word }” is not a tile: write whole numbers, with 0 for the blank
+huge-number = tile { $word } is too high for any board
+uneven-row = row { $row } should have { $expected } cells, but has { $found }
+unknown-shape = { $count } cells are not a square: put / between the rows
+wrong-header = the header says { $header }, but the board is { $size }
+wrong-board-count = the count says { $expected } boards, but { $found } follow
+brackets = the brackets do not pair up around the rows
+not-a-size = “{ $word }” is not a size
+unplayable = the board is { $size }, and the window plays from { $least } to at most { $most } a side
+wrong-tile-count = a { $size } board has { $expected } cells, but { $found } are given
+tile-too-high = tile { $tile } is too high for a { $size } board; { $missing } is missing
+tile-repeated = { $tile } is given twice and { $missing } is missing
+a-tile = tile { $tile }
+the-blank = the blank (0)
+sizes-differ = the board is { $start } but the goal is { $goal }
+picture-unknown = it is not a PNG, JPEG, WebP, GIF or BMP picture
+picture-too-large = the picture is too large: the limits are { $bytes } and { $megapixels } megapixels
+picture-damaged = the picture is damaged ({ $message })
+time-ran-out = the time ran out
+memory-ran-out = the memory limit of { $limit } was reached
+
+## The built-in levels, by id
+
+name-01-first-steps = First Steps
+name-02-warming-up = Warming Up
+name-03-round-the-block = Round the Block
+name-04-tight-corner = Tight Corner
+name-05-finding-your-feet = Finding Your Feet
+name-06-mind-the-gap = Mind the Gap
+name-07-garden-snail = Garden Snail
+name-08-corridor = Corridor
+name-09-countdown = Countdown
+name-10-proper-muddle = Proper Muddle
+name-11-postcard = Postcard
+name-12-bookshelf = Bookshelf
+name-13-chimney = Chimney
+name-14-hardest-eight = Hardest Eight
+name-15-switchback = Switchback
+name-16-conveyor-belt = Conveyor Belt
+name-17-meet-the-fifteen = Meet the Fifteen
+name-18-getting-serious = Getting Serious
+name-19-pillars = Pillars
+name-20-panorama = Panorama
+name-21-whirlpool = Whirlpool
+name-22-magic-square = Magic Square
+name-23-the-classic = The Classic
+name-24-deep-water = Deep Water
+name-25-room-to-move = Room to Move
+name-26-billboard = Billboard
+name-27-two-dozen = Two Dozen
+name-28-nautilus = Nautilus
+name-29-city-blocks = City Blocks
+name-30-seven-seas = Seven Seas
+name-31-chessboard = Chessboard
+name-32-century = Century

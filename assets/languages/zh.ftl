@@ -1,0 +1,384 @@
+# Simplified Chinese, written by a language model.
+
+language-name = 简体中文
+title = 滑块拼图 — { $size } — { $state }
+
+## The state at the end of the title
+
+state-ready = 就绪
+state-playing = 进行中
+state-paused = 已暂停
+state-searching = 搜索中
+state-found = 已找到
+state-solved = 已完成
+
+## Pages
+
+page-play = 游戏
+page-levels = 关卡
+page-records = 纪录
+page-pictures = 图片
+page-solver = 求解器
+page-options = 选项
+page-keys = 按键
+page-new-game = 新游戏
+page-open = 打开文件
+page-compare = 比较
+page-prompt = 按 Esc 回到棋盘。
+alert-dismiss = 知道了
+alert-next = 下一条（共 { $count } 条）
+
+## Words that go into others
+
+move-count = { $count } 步
+up = 向上
+down = 向下
+left = 向左
+right = 向右
+proven = 已证明最短
+unproven = 未证明最短
+goal-standard = 标准
+goal-blank-first = 空格在前
+goal-snail = 螺旋
+goal-custom = 自定义
+
+## The board
+
+random-board = 随机 { $size }
+custom-board = 自定义 { $size }
+seed-shown = 种子 { $seed }
+goal-shown = { $goal }目标
+size-and-par = { $size } · 标准 { $par } 步
+unsolvable-board = 无解 · { $details }
+time = 用时
+moves = 步数
+remaining = 剩余
+goal = 目标
+goal-close-up = 目标（局部）
+whole-picture = 完整图片
+goal-order = 滑动方块，排成这个顺序。
+goal-picture = 把图片拼回原样。
+green-is-home = 方块归位后会变绿。
+close-up = 局部放大
+beginner = 初次玩？从第 1 关开始
+standing = 你的最佳：{ $time } · { $moves }
+sets-no-record = 本局不计纪录：{ $reason }。
+cover-lift = 按空格键或走一步即可继续
+
+new-game = 新游戏
+more = 更多…
+edit = 编辑
+restart = 重来
+start = 开始
+pause = 暂停
+resume = 继续
+undo = 撤销
+redo = 重做
+hint = 提示
+solve = 求解
+stop = 停止
+speed = 速度 { $level }
+copy-moves = 复制步骤
+
+prompt-ready = 点击或拖动与空格同行、同列的方块，也可以用方向键。
+prompt-playing = 空格键暂停，H 提示，Ctrl+Z 撤销一步。
+prompt-paused = 已暂停。按空格键或走一步即可继续。
+prompt-solved = 已完成。按 N 开始新的一局。
+prompt-watching = 空格键暂停或继续，F1、F2 调节速度，Esc 停止。
+prompt-unsolvable = 这个棋盘无法到达目标。在编辑器中交换方块 { $first } 和 { $second } 即可有解；“求解”会给出最接近的结果。
+game-replaced = 已换新棋盘。“撤销”可以找回上一局。
+board-copied = 已复制棋盘。
+moves-copied = 已复制 { $moves }，每一步记的是方块移动的方向。
+nothing-pasted = 未能粘贴：{ $cause }。
+
+## Hints, searches and playback
+
+hint-looking = 正在寻找提示…
+hint-shown = 提示：把 { $tile } { $way }滑。还需 { $moves }，{ $proof }。
+hint-failed = 无法提示：{ $cause }。
+already-solved = 棋盘已经完成。按 N 开始新的一局。
+searching = 正在搜索（{ $strategy }）：{ $nodes } 个节点，下界 { $bound }，{ $time }。按 Esc 停止。
+searching-with-best = 正在搜索（{ $strategy }）：{ $nodes } 个节点，下界 { $bound }，目前最短 { $best }，{ $time }。按 Esc 停止。
+building-for-search = 正在生成求解用的数据表：{ $percent }%。按 Esc 停止。
+found-shortest = 用时 { $time }，找到 { $moves }的解，已证明最短。按空格键播放。
+found-short = 用时 { $time }，找到 { $moves }的解，未证明最短（至少需要 { $bound } 步）。按空格键播放。
+found-nearest = 无解。最接近的结果中方块 { $first } 和 { $second } 位置互换：共 { $moves }，用时 { $time }。
+played-to-goal = 播放完毕，共 { $moves }。
+played-to-nearest = 只能到这里了：方块 { $first } 和 { $second } 位置互换。
+solution-summary = { $moves }，{ $proof }
+solution-nearest = { $moves }，{ $first } 和 { $second } 位置互换
+stopped = 已停止。移动方块即可从这里接着玩。
+speed-changed = 播放速度 { $level }（共 { $levels } 档）：每秒 { $moves }。
+search-out-of-time = 已超过 { $limit } 的时间上限。请在“求解器”中放宽时间，或改用“{ $other }”。
+search-out-of-memory = 已达到 { $limit } 的内存上限。请在“求解器”中放宽内存，或改用“{ $other }”。
+search-failed = 搜索失败：{ $cause }。
+failure-with-bound = { $failure }任何解至少需要 { $moves }。
+failure-unsolvable = 无解：方块 { $first } 和 { $second } 最终会位置互换。{ $failure }
+
+## The finish
+
+finish = 完成！
+finish-status = 已完成，用时 { $time }，共 { $moves }。
+moves-per-second = 每秒步数
+par = 标准步数
+par-shortest = 标准步数（最短）
+par-found = 标准步数（已知）
+next-level = 下一关
+best-both = ★ 用时和步数都是你的新纪录
+best-time-set = ★ 你的最快用时
+fewest-moves-set = ★ 你的最少步数
+best-time-stands = 你的最快用时是 { $time }。
+no-record = 不计纪录：{ $reason }。
+unranked-assisted = 用过提示或播放
+unranked-counted = 已经计过一次
+unranked-custom = 这是自定义棋盘
+unranked-known = 重来过，或是按种子选定的
+unranked-goal = 目标不是标准目标
+unranked-unfinished = 尚未完成
+
+## Choosing a board
+
+random-heading = 随机棋盘
+width = 宽
+height = 高
+seed = 种子
+seed-placeholder = 留空则每次不同
+seed-note = 同一个种子，人人得到同一个棋盘。
+generate = 打乱并开始
+own-heading = 自己的棋盘
+own-note = 自己摆放方块，或以文本形式导入棋盘。
+open-file = 打开…
+copy = 复制
+paste = 粘贴
+bad-sides = 宽和高须在 { $least } 到 { $most } 之间
+bad-seed = 种子须是不超过 { $most } 的整数
+
+open-how = 选择文件、把文件拖到这个窗口，或输入路径。
+open-what = 棋盘是文本文件，例如排成方阵的数字。图片可以是 PNG、JPEG、WebP、GIF 或 BMP。
+open-browse = 选择文件…
+open-path = 文件路径
+open-typed = 打开
+open-dialog = 打开棋盘或图片
+opening = 正在打开 { $name }…
+cannot-open = 无法打开 { $name }：{ $cause }。
+cannot-play = 无法开始这一关：{ $cause }。
+
+## Levels and records
+
+levels-progress = 共 { $count } 关，已完成 { $solved } 关，其中 { $starred } 关达到标准步数（★）。
+levels-more = 显示更多
+par-shown = 标准 { $par } 步
+not-solved = 尚未完成
+best-time = 最快用时
+fewest-moves = 最少步数
+average-of = 近 { $count } 局平均
+size = 尺寸
+games-solved = 完成 { $count } 局
+no-records = 还没有纪录。完成一个随机棋盘，创下第一项纪录吧。
+records-rules = 各尺寸只统计使用标准目标、未用提示和播放的全新随机棋盘。平均用时不含最快和最慢的一局。
+
+## Pictures
+
+no-picture = 数字
+picture-dusk = 黄昏
+picture-balloons = 热气球
+picture-orbit = 星轨
+picture-bloom = 繁花
+own-picture = 自己的图片
+import = 导入…
+import-note = 支持 PNG、JPEG、WebP、GIF 和 BMP。也可以把文件拖到窗口里。
+numbers-on-picture = 在图片上显示数字
+show-whole-picture = 用完整图片显示目标
+
+## The solver
+
+strategy = 策略
+strategy-auto = 限时最佳
+strategy-auto-when = 几乎总是合适：时间够就给出最短解，否则给出找到的最好解。
+strategy-optimal = 证明最短
+strategy-optimal-when = 需要证明时选用。适用于任何 4×4，以及更大但较容易的棋盘。
+strategy-beam = 又短又快
+strategy-beam-when = 适用于 5×5 及以上。束搜索，不断改进直到时间用完。
+strategy-human = 逐行还原
+strategy-human-when = 看看人是怎么解的。任何棋盘都能立刻给出。
+strategy-astar = A*
+strategy-astar-when = 供学习：教科书上的最短解搜索，很占内存。
+strategy-weighted = 加权 A*
+strategy-weighted-when = 供学习：用三个权重以步数换速度。最大 5×5。
+strategy-bfs = 广度优先
+strategy-bfs-when = 供学习：由近到远尝试每个局面。最大 3×3。
+strategy-dfs = 深度优先
+strategy-dfs-when = 供学习：会绕上成千上万步。最大 3×3。
+weight-depth = 已走步数的权重
+weight-estimate = 估计距离的权重
+weight-adjacency = 相邻错位的权重
+limits = 上限
+time-limit = 时间上限
+memory-limit = 内存上限
+solve-now = 求解当前棋盘
+search-only = 只搜索
+compare = 全部比较
+tables = 大型数据表
+tables-note = 只需生成一次并保存在磁盘上，此后证明这个尺寸的最短解会快得多。
+tables-build = 生成大型数据表
+tables-cancel = 取消生成
+tables-building = 正在生成大型数据表：{ $percent }%
+tables-built = { $size } 的 { $partition } 数据表已生成（{ $bytes }），搜索和提示都会用到它。
+tables-failed = 未能生成数据表：{ $cause }。
+
+compare-about = { $size }，每种策略最多 { $limit }。条形按对数刻度绘制。✓ 表示已证明最短。
+compare-unsolvable = 这个棋盘无解，所以每种结果中方块 { $first } 和 { $second } 都位置互换。
+length = 步数
+nodes = 节点
+memory = 内存
+running = 运行中…
+waiting = 等待中
+out-of-time = 超时
+out-of-memory = 内存不足
+failed = 失败
+
+## Options
+
+language = 语言
+theme = 主题
+follow-system = 跟随系统
+light = 浅色
+dark = 深色
+tile-colours = 方块颜色
+colours-plain = 单色
+colours-rows = 按行
+colours-fringe = 按层
+rows-meaning = 属于同一行的方块颜色相同。
+fringe-meaning = 最上一行和最左一列同色，依次向内。
+moving = 移动
+animate = 动画
+slide-on-hover = 指针悬停即滑动
+reverse-arrows = 方向键移动空格
+
+## Keys
+
+key-space = 空格键
+key-steps = 逗号、句点
+does-slide = 把方块滑入空格
+does-pause = 开始、暂停或继续
+does-undo = 撤销、重做
+does-new = 新棋盘、重来本局
+does-levels = 关卡、编辑棋盘
+does-search = 只搜索解法，不播放
+does-escape = 关闭页面，或停止搜索、播放
+does-speed = 减速、加速
+does-step = 后退一步、前进一步
+does-jump = 向后跳、向前跳
+does-ends = 跳到第一步、最后一步
+does-copy = 复制棋盘、粘贴棋盘
+does-tab = 移到下一个控件、按下它
+does-keys = 显示按键说明、退出
+
+## The editor
+
+editor-title = 编辑棋盘
+editor-heading = 编辑棋盘
+editor-how = 把方块拖到另一块上，或依次点击两块来交换，也可以直接输入。
+editor-start = 初始
+editor-placeholder = 输入或粘贴，如 1,2,3,4,0,5,6,7,8
+shuffle = 打乱
+same-as-goal = 与目标相同
+reaches = 初始局面可以到达目标
+reaches-not = 初始局面无法到达目标
+not-a-puzzle = 这还不是一道完整的题
+why-solvable = 按蛇形（先从左到右，再折返）读各行，与目标顺序相反的方块有 { $count } 对。无论怎么走，这个数都是偶数；而只要它是偶数，就一定能到达目标。
+why-unsolvable = 按蛇形（先从左到右，再折返）读各行，与目标顺序相反的方块有 { $count } 对。无论怎么走，这个数都是奇数，永远到不了 0。
+fault-in-start = 初始局面有误：{ $cause }。
+fault-in-goal = 目标有误：{ $cause }。
+mend = 交换 { $first } 和 { $second } 使其有解
+keep-anyway = 仍然保留
+play-this = 玩这个棋盘
+cancel = 取消
+
+## Stored files
+
+cannot-save = 无法保存到 { $folder }：{ $cause }。你可以继续玩，但进度不会保留。
+folder-held = 另一个正在运行的游戏占用了它
+file-newer = { $path } 来自更新版本的游戏。它将保持原样，不会被写入。
+file-unreadable = 无法使用 { $path }：{ $cause }。它将保持原样，不会被写入。
+file-set-aside = { $name } 已损坏（{ $cause }），已另存为 { $path }。
+no-such-version = 不存在版本 { $version }
+impossible-game = 其中的步骤与棋盘不符
+level-skipped = 跳过了一个关卡。{ $cause }。
+levels-skipped = 跳过了 { $count } 个关卡，详见“关卡”页。{ $cause }。
+
+## Causes, which go into the sentences above
+
+in-file = { $path }：{ $cause }
+on-line = 第 { $line } 行：{ $cause }
+in-field = { $field } 有误：{ $cause }
+system-said = 系统报告“{ $message }”
+toml-fault = 文件格式有误（{ $message }）
+not-found = 文件不存在
+not-allowed = 没有访问权限
+disk-full = 磁盘已满
+not-a-file = 这不是文件
+file-too-large = 文件超过了 { $limit }
+id-taken = 已有同名关卡，请给文件改名
+level-version = 本程序无法读取版本 { $version }
+level-unsolvable = 棋盘无法到达目标；交换方块 { $first } 和 { $second } 即可有解
+par-too-low = 标准步数太少：这个棋盘至少需要 { $moves }
+no-goal = 请写 standard、blank-first、snail 或一个棋盘
+no-board = 没有找到棋盘；请照 4 1 3/7 2 5/0 8 6 这样写
+several-boards = 这里有多个棋盘，但只需要一个
+not-text = 这不是文本；请另存为 UTF-8 纯文本
+stray-word = “{ $word }”不是方块：请写整数，空格用 0 表示
+huge-number = 方块 { $word } 对任何棋盘都太大了
+uneven-row = 棋盘第 { $row } 行应有 { $expected } 格，却有 { $found } 格
+unknown-shape = { $count } 格排不成正方形：请用 / 分隔各行
+wrong-header = 开头写的是 { $header }，棋盘却是 { $size }
+wrong-board-count = 开头说有 { $expected } 个棋盘，实际有 { $found } 个
+brackets = 各行的括号没有配对
+not-a-size = “{ $word }”不是尺寸
+unplayable = 棋盘是 { $size }，而窗口只支持每边 { $least } 到 { $most } 格
+wrong-tile-count = { $size } 的棋盘有 { $expected } 格，却给了 { $found } 个数
+tile-too-high = 方块 { $tile } 对 { $size } 的棋盘来说太大了；缺少{ $missing }
+tile-repeated = { $tile } 出现了两次，而缺少{ $missing }
+a-tile = 方块 { $tile }
+the-blank = 空格（0）
+sizes-differ = 棋盘是 { $start }，目标却是 { $goal }
+picture-unknown = 这不是 PNG、JPEG、WebP、GIF 或 BMP 图片
+picture-too-large = 图片太大：上限是 { $bytes } 和 { $megapixels } 百万像素
+picture-damaged = 图片已损坏（{ $message }）
+time-ran-out = 时间已用完
+memory-ran-out = 已达到 { $limit } 的内存上限
+
+## The built-in levels, by id
+
+name-01-first-steps = 初试身手
+name-02-warming-up = 热身
+name-03-round-the-block = 绕个圈
+name-04-tight-corner = 狭窄角落
+name-05-finding-your-feet = 站稳脚跟
+name-06-mind-the-gap = 小心空隙
+name-07-garden-snail = 花园蜗牛
+name-08-corridor = 走廊
+name-09-countdown = 倒计时
+name-10-proper-muddle = 一团乱麻
+name-11-postcard = 明信片
+name-12-bookshelf = 书架
+name-13-chimney = 烟囱
+name-14-hardest-eight = 最难八数码
+name-15-switchback = 之字路
+name-16-conveyor-belt = 传送带
+name-17-meet-the-fifteen = 初见十五
+name-18-getting-serious = 动真格
+name-19-pillars = 立柱
+name-20-panorama = 全景
+name-21-whirlpool = 漩涡
+name-22-magic-square = 幻方
+name-23-the-classic = 经典
+name-24-deep-water = 深水区
+name-25-room-to-move = 海阔天空
+name-26-billboard = 广告牌
+name-27-two-dozen = 两打
+name-28-nautilus = 鹦鹉螺
+name-29-city-blocks = 街区
+name-30-seven-seas = 七大洋
+name-31-chessboard = 棋盘
+name-32-century = 百格

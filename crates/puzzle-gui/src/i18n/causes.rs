@@ -1,0 +1,185 @@
+//! The libraries' errors as phrases. A kind that a later library adds is shown in its own words.
+
+use std::io;
+
+use puzzle_core::files::{FileError, FileErrorKind};
+use puzzle_core::notation::{MAX_BOARD_BYTES, ReadError, ReadErrorKind};
+use puzzle_core::picture::{Picture, PictureError};
+use puzzle_core::play::Unranked;
+use puzzle_core::{BLANK, BoardError, LevelError, LevelErrorKind, SizeError, SizeMismatch, Tile};
+use puzzle_solvers::{SolveError, TableError};
+
+use super::{Key, Phrase, phrase, units};
+use crate::sizes;
+
+fn verbatim(error: impl ToString) -> Phrase {
+    phrase!(SystemSaid, message = error.to_string())
+}
+
+fn of_system(kind: io::ErrorKind, message: impl ToString) -> Phrase {
+    match kind {
+        io::ErrorKind::NotFound => Key::NotFound.into(),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Key::NotAllowed.into(),
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Key::DiskFull.into(),
+        _ => verbatim(message),
+    }
+}
+
+fn too_long() -> Phrase {
+    phrase!(FileTooLarge, limit = units::bytes(MAX_BOARD_BYTES))
+}
+
+impl From<io::Error> for Phrase {
+    fn from(error: io::Error) -> Self {
+        of_system(error.kind(), error)
+    }
+}
+
+impl From<&ReadError> for Phrase {
+    fn from(error: &ReadError) -> Self {
+        // Most boards in the window are typed on one line.
+        match error.line() {
+            Some(line @ 2..) => phrase!(OnLine, line = line, cause = error.kind()),
+            _ => error.kind().into(),
+        }
+    }
+}
+
+impl From<&ReadErrorKind> for Phrase {
+    fn from(kind: &ReadErrorKind) -> Self {
+        use ReadErrorKind::*;
+        match kind {
+            NoBoard => Key::NoBoard.into(),
+            SeveralBoards | TooManyErrors(_) => Key::SeveralBoards.into(),
+            NotText => Key::NotText.into(),
+            TooLong => too_long(),
+            Brackets => Key::Brackets.into(),
+            StrayWord(word) => phrase!(StrayWord, word = word.clone()),
+            HugeNumber(word) => phrase!(HugeNumber, word = word.clone()),
+            &UnevenRow { row, found, expected, .. } => {
+                phrase!(UnevenRow, row = row, found = found, expected = expected)
+            }
+            &UnknownShape(count) => phrase!(UnknownShape, count = count),
+            WrongHeader { header, found, .. } => phrase!(WrongHeader, header = header.clone(), size = *found),
+            &WrongCount { expected, found, .. } => {
+                phrase!(WrongBoardCount, expected = expected, found = found)
+            }
+            &Size(SizeError::OutOfRange { width, height }) => sizes::unplayable(width, height),
+            Size(SizeError::Malformed(word)) => phrase!(NotASize, word = word.clone()),
+            Tiles(error) => error.into(),
+            Io(message) => verbatim(message),
+            other => verbatim(other),
+        }
+    }
+}
+
+impl From<&BoardError> for Phrase {
+    fn from(error: &BoardError) -> Self {
+        let named = |tile: Tile| if tile == BLANK { phrase!(TheBlank) } else { phrase!(ATile, tile = tile) };
+        match *error {
+            BoardError::WrongCount { size, found } => {
+                phrase!(WrongTileCount, size = size, expected = size.cells(), found = found)
+            }
+            BoardError::TooHigh { size, tile, missing } => {
+                phrase!(TileTooHigh, size = size, tile = tile, missing = named(missing))
+            }
+            BoardError::Repeated { tile, missing } => {
+                phrase!(TileRepeated, tile = named(tile), missing = named(missing))
+            }
+            _ => verbatim(error),
+        }
+    }
+}
+
+impl From<SizeMismatch> for Phrase {
+    fn from(sizes: SizeMismatch) -> Self {
+        phrase!(SizesDiffer, start = sizes.start, goal = sizes.goal)
+    }
+}
+
+impl From<&LevelError> for Phrase {
+    fn from(error: &LevelError) -> Self {
+        let cause = match error.kind() {
+            LevelErrorKind::Toml(message) => phrase!(TomlFault, message = message.clone()),
+            LevelErrorKind::Version(version) => phrase!(LevelVersion, version = version.to_string()),
+            LevelErrorKind::Board(kind) => phrase!(InField, field = "board", cause = kind),
+            LevelErrorKind::Goal(ReadErrorKind::NoBoard) => {
+                phrase!(InField, field = "goal", cause = Key::NoGoal)
+            }
+            LevelErrorKind::Goal(kind) => phrase!(InField, field = "goal", cause = kind),
+            &LevelErrorKind::Sizes(sizes) => sizes.into(),
+            &LevelErrorKind::Unsolvable(swap) => phrase!(LevelUnsolvable).with_swap(swap),
+            &LevelErrorKind::ParBelow(least) => phrase!(ParTooLow, moves = Self::moves(least)),
+            other => verbatim(other),
+        };
+        phrase!(OnLine, line = error.line(), cause = cause)
+    }
+}
+
+impl From<&FileError> for Phrase {
+    fn from(error: &FileError) -> Self {
+        let cause = match error.kind() {
+            FileErrorKind::Io(kind, message) => of_system(*kind, message),
+            FileErrorKind::NotAFile | FileErrorKind::Folder => Key::NotAFile.into(),
+            FileErrorKind::TooLarge => too_long(),
+            FileErrorKind::IdTaken => Key::IdTaken.into(),
+            FileErrorKind::Read(error) => error.into(),
+            FileErrorKind::Level(error) => error.into(),
+            other => verbatim(other),
+        };
+        match error.path() {
+            Some(path) => phrase!(InFile, path = path, cause = cause),
+            None => cause,
+        }
+    }
+}
+
+impl From<PictureError> for Phrase {
+    fn from(error: PictureError) -> Self {
+        match error {
+            PictureError::Io(error) => error.into(),
+            PictureError::UnknownFormat => Key::PictureUnknown.into(),
+            PictureError::TooLarge => phrase!(
+                PictureTooLarge,
+                bytes = units::bytes(Picture::MAX_BYTES),
+                megapixels = (Picture::MAX_PIXELS / 1_000_000) as usize
+            ),
+            PictureError::Damaged(message) => phrase!(PictureDamaged, message = message),
+            other => verbatim(other),
+        }
+    }
+}
+
+impl From<&SolveError> for Phrase {
+    fn from(error: &SolveError) -> Self {
+        match *error {
+            SolveError::OutOfTime { .. } => Key::TimeRanOut.into(),
+            SolveError::OutOfMemory { limit, .. } => phrase!(MemoryRanOut, limit = units::bytes(limit)),
+            _ => verbatim(error),
+        }
+    }
+}
+
+impl From<TableError> for Phrase {
+    fn from(error: TableError) -> Self {
+        match error {
+            TableError::Stopped(error) => Self::from(&error),
+            TableError::Store { path, cause, .. } => phrase!(InFile, path = path.as_path(), cause = cause),
+            other => verbatim(other),
+        }
+    }
+}
+
+impl From<Unranked> for Phrase {
+    fn from(reason: Unranked) -> Self {
+        match reason {
+            Unranked::Unfinished => Key::UnrankedUnfinished.into(),
+            Unranked::Assisted => Key::UnrankedAssisted.into(),
+            Unranked::AlreadyScored => Key::UnrankedCounted.into(),
+            Unranked::CustomBoard => Key::UnrankedCustom.into(),
+            Unranked::KnownBoard => Key::UnrankedKnown.into(),
+            Unranked::OtherGoal => Key::UnrankedGoal.into(),
+            other => verbatim(other),
+        }
+    }
+}

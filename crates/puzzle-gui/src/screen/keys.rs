@@ -1,0 +1,45 @@
+//! The keys, and what each does.
+
+use iced::widget::{row, text};
+use iced::{Element, FillPortion};
+
+use super::Form;
+use crate::action::Action;
+use crate::assets::BOLD;
+use crate::i18n::Key;
+use crate::shared::Shared;
+use crate::widget::controls;
+
+#[derive(Default)]
+pub struct Keys;
+
+impl Form for Keys {
+    fn view(shared: &Shared) -> Element<'_, Action> {
+        let (space, steps) = (shared.say(Key::KeySpace), shared.say(Key::KeySteps));
+        let lines = [
+            ("← ↑ ↓ →", Key::DoesSlide),
+            (&space, Key::DoesPause),
+            ("H", Key::Hint),
+            ("Ctrl+Z, Ctrl+Y", Key::DoesUndo),
+            ("N, R", Key::DoesNew),
+            ("L, E", Key::DoesLevels),
+            ("F5", Key::DoesSearch),
+            ("Esc", Key::DoesEscape),
+            ("F1, F2", Key::DoesSpeed),
+            (&steps, Key::DoesStep),
+            ("PgUp, PgDn", Key::DoesJump),
+            ("Home, End", Key::DoesEnds),
+            ("Ctrl+C, Ctrl+V", Key::DoesCopy),
+            ("Ctrl+O", Key::OpenDialog),
+            ("Tab, Enter", Key::DoesTab),
+            ("?, Ctrl+Q", Key::DoesKeys),
+        ];
+        let line = |(keys, does): (&str, Key)| {
+            row![
+                text(keys.to_owned()).font(BOLD).width(FillPortion(1)),
+                text(shared.say(does)).width(FillPortion(2))
+            ]
+        };
+        controls::page(controls::table(lines.map(line)), 600.0)
+    }
+}

@@ -1,0 +1,146 @@
+//! The levels, each with its board, grouped by size.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use iced::widget::{Column, Text, column, container, grid, row, text};
+use iced::{Center, Element, Fill, Shrink, Task};
+use puzzle_core::play::{Category, Game, Origin, Record};
+use puzzle_core::{Level, Size, files};
+
+use super::Page;
+use crate::action::{Action, Reply};
+use crate::assets::BOLD;
+use crate::i18n::{Key, Phrase, phrase, units};
+use crate::job::{Job, Report};
+use crate::shared::Shared;
+use crate::widget::board::{BoardView, Scene};
+use crate::widget::controls::{self, GAP, Kind};
+use crate::widget::grid::Region;
+
+/// The cards of a size, and the broken files, that are shown at first and added at a time.
+const HELPING: usize = 48;
+const THUMBNAIL: f32 = 72.0;
+/// A thumbnail shows at most so many cells across, or they would be smaller than a pixel.
+const THUMBNAIL_SPAN: usize = 16;
+
+pub struct Levels {
+    current: Option<String>,
+    /// How many helpings of each size are shown, beyond the first.
+    more: BTreeMap<Size, usize>,
+    /// Reads the folder again, for files that were added since.
+    reading: Job,
+}
+
+#[derive(Clone)]
+pub enum Message {
+    Play(String),
+    More(Size),
+    Read(Report<Arc<files::Levels>>),
+}
+
+impl Page for Levels {
+    type Message = Message;
+
+    fn open(game: &Game, shared: &Shared) -> (Self, Task<Message>) {
+        let current = if let Origin::Level(id) = game.origin() { Some(id.clone()) } else { None };
+        let folder = shared.data_dir.clone();
+        let (reading, read) = Job::spawn(move |_| Arc::new(files::Levels::load(Some(&folder))));
+        (Self { current, more: BTreeMap::new(), reading }, read.map(Message::Read))
+    }
+
+    fn update(&mut self, message: Message, _: &Shared) -> Reply<Message> {
+        match message {
+            Message::Play(id) => Reply::act(Action::PlayLevel(id)),
+            Message::Read(report) => Reply::none().and(report.open(&self.reading).map(Action::ReplaceLevels)),
+            Message::More(size) => {
+                *self.more.entry(size).or_default() += 1;
+                Reply::none()
+            }
+        }
+    }
+
+    fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, Message> {
+        let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (index, level) in shared.levels.all().iter().enumerate() {
+            let size = level.puzzle().size();
+            // The first level's size comes first, since that is where a beginner is sent.
+            let is_later = size != shared.levels.all()[0].puzzle().size();
+            groups.entry((is_later, size.cells(), size)).or_default().push((index + 1, level));
+        }
+        let groups = groups.into_iter().map(|((.., size), levels)| self.group(size, &levels, shared).into());
+        let broken = shared.levels.errors().iter().take(HELPING).map(|error| {
+            let error = controls::coloured(shared.say(error), |colours| colours.danger);
+            error.size(12).wrapping(text::Wrapping::WordOrGlyph).into()
+        });
+        controls::page(column![progress(shared)].extend(groups).extend(broken).spacing(GAP * 2.0), 1100.0)
+    }
+}
+
+impl Levels {
+    fn group<'a>(
+        &self,
+        size: Size,
+        levels: &[(usize, &'a Level)],
+        shared: &'a Shared,
+    ) -> Column<'a, Message> {
+        let shown = HELPING * (1 + self.more.get(&size).unwrap_or(&0));
+        let cards = levels.iter().take(shown).map(|&(number, level)| self.card(number, level, shared));
+        let more = (levels.len() > shown)
+            .then(|| controls::snug_button(shared.say(Key::LevelsMore), Kind::Plain, Message::More(size)));
+        controls::section(units::size(size))
+            .push(grid(cards).fluid(300).spacing(GAP).height(Shrink))
+            .push(more)
+    }
+
+    fn card<'a>(&self, number: usize, level: &'a Level, shared: &'a Shared) -> Element<'a, Message> {
+        let (puzzle, record) = (level.puzzle(), record(level, shared));
+        let best = match record.fewest_moves.zip(record.best_time) {
+            Some((moves, time)) => {
+                let sign = if is_at_par(level, &record) { '★' } else { '✓' };
+                let best =
+                    format!("{sign} {} · {}", shared.say(Phrase::moves(moves)), units::exact_clock(time));
+                controls::note(best).style(controls::ink(|colours| colours.accent))
+            }
+            None => controls::note(shared.say(Key::NotSolved)),
+        };
+        let name = text(shared.language().level_name(level)).font(BOLD).wrapping(text::Wrapping::None);
+        let par = level.par().map(|par| text(shared.say(phrase!(ParShown, par = par))).size(12));
+        let name = row![controls::note(number.to_string()), name].spacing(6).align_y(Center);
+        let lines = column![name, par, best.wrapping(text::Wrapping::None)].spacing(2);
+        let region = Region::around(puzzle.size(), 0, THUMBNAIL_SPAN);
+        let board = BoardView::new(Scene { region, ..shared.scene(puzzle.start(), puzzle.goal()) });
+        let face = row![
+            container(board).width(THUMBNAIL).height(THUMBNAIL),
+            container(lines).width(Fill).clip(true)
+        ];
+        let kind = if self.current.as_deref() == Some(level.id()) { Kind::Chosen } else { Kind::Card };
+        controls::pressable(
+            face.spacing(12).padding(GAP).align_y(Center),
+            kind,
+            Some(Message::Play(level.id().to_owned())),
+        )
+    }
+}
+
+fn record(level: &Level, shared: &Shared) -> Record {
+    shared.records.get(&Category::Level(level.id().to_owned()))
+}
+
+fn is_at_par(level: &Level, record: &Record) -> bool {
+    record.fewest_moves.zip(level.par()).is_some_and(|(fewest, par)| fewest <= par)
+}
+
+pub(super) fn progress<'a>(shared: &Shared) -> Text<'a> {
+    let (levels, mut solved, mut starred) = (shared.levels.all(), 0, 0);
+    for (level, record) in levels.iter().map(|level| (level, record(level, shared))) {
+        solved += usize::from(record.games > 0);
+        starred += usize::from(is_at_par(level, &record));
+    }
+    controls::note(shared.say(phrase!(
+        LevelsProgress,
+        solved = solved,
+        count = levels.len(),
+        starred = starred
+    )))
+}

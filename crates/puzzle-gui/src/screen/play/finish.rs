@@ -1,0 +1,43 @@
+//! The card that sums up a finished game.
+
+use iced::widget::{column, row, text};
+use iced::{Element, Fill};
+
+use crate::action::Action;
+use crate::i18n::{Key, Phrase, phrase, units};
+use crate::session::{Finish, Par};
+use crate::shared::Shared;
+use crate::widget::controls::{self, GAP};
+
+pub fn view<'a>(finish: &Finish, shared: &Shared) -> Element<'a, Action> {
+    let pace = match finish.time.as_secs_f64() {
+        0.0 => units::NONE.to_owned(),
+        seconds => format!("{:.2}", finish.moves as f64 / seconds),
+    };
+    let (par_name, par) = match finish.par {
+        Some(Par { moves, is_shortest: true }) => (Key::ParShortest, units::number(moves)),
+        Some(Par { moves, .. }) => (Key::ParFound, units::number(moves)),
+        None => (Key::Par, "…".to_owned()),
+    };
+    let figure = |name: Key, value: String| controls::figure(shared.say(name), value, 16).width(Fill);
+    let card = column![
+        controls::title(shared.say(Key::Finish)),
+        row![figure(Key::MovesPerSecond, pace), figure(par_name, par)],
+        text(shared.say(verdict(finish))).size(12),
+    ];
+    controls::card(card.spacing(GAP), |colours| colours.tinted(colours.accent)).into()
+}
+
+fn verdict(finish: &Finish) -> Phrase {
+    let earlier = match &finish.earlier {
+        Ok(earlier) => earlier,
+        &Err(reason) => return phrase!(NoRecord, reason = reason),
+    };
+    let has_fewest_moves = earlier.fewest_moves.is_none_or(|fewest| finish.moves < fewest);
+    match (earlier.best_time.filter(|&best| best <= finish.time), has_fewest_moves) {
+        (None, true) => phrase!(BestBoth),
+        (None, false) => phrase!(BestTimeSet),
+        (Some(_), true) => phrase!(FewestMovesSet),
+        (Some(best), false) => phrase!(BestTimeStands, time = units::exact_clock(best)),
+    }
+}

@@ -1,0 +1,37 @@
+//! The strategies as the window offers them.
+
+use puzzle_core::{Puzzle, Tile};
+use puzzle_solvers::{Solver, Strategy, WeightedAStar};
+
+use crate::i18n::Key;
+use crate::store::Settings;
+
+/// Each strategy with its plain name and when to choose it, those for players first.
+pub const OFFERED: [(Strategy, Key, Key); 8] = [
+    (Strategy::Auto, Key::StrategyAuto, Key::StrategyAutoWhen),
+    (Strategy::Optimal, Key::StrategyOptimal, Key::StrategyOptimalWhen),
+    (Strategy::Beam, Key::StrategyBeam, Key::StrategyBeamWhen),
+    (Strategy::Human, Key::StrategyHuman, Key::StrategyHumanWhen),
+    (Strategy::AStar, Key::StrategyAstar, Key::StrategyAstarWhen),
+    (Strategy::WeightedAStar, Key::StrategyWeighted, Key::StrategyWeightedWhen),
+    (Strategy::Bfs, Key::StrategyBfs, Key::StrategyBfsWhen),
+    (Strategy::Dfs, Key::StrategyDfs, Key::StrategyDfsWhen),
+];
+
+pub fn name(strategy: Strategy) -> Key {
+    OFFERED.iter().find(|&&(offered, ..)| offered == strategy).map_or(Key::Strategy, |&(_, name, _)| name)
+}
+
+/// A strategy, with the player's weights if it has any.
+pub fn solver(strategy: Strategy, settings: &Settings) -> Box<dyn Solver> {
+    let [depth, estimate, adjacency] = settings.weights().map(f64::from);
+    match WeightedAStar::new(depth, estimate, adjacency) {
+        Ok(weighted) if strategy == Strategy::WeightedAStar => Box::new(weighted),
+        _ => Box::new(strategy),
+    }
+}
+
+/// The puzzle itself or, if it is unsolvable, the nearest one and the tiles that its goal has exchanged.
+pub fn reachable(puzzle: Puzzle) -> (Puzzle, Option<[Tile; 2]>) {
+    puzzle.nearest().map_or((puzzle, None), |(nearest, swap)| (nearest, Some(swap)))
+}
