@@ -170,7 +170,8 @@ cannot-play = Cannot play this level: { $cause }.
 
 levels-progress = { $solved } of { $count } levels solved, { $starred } at par (★).
 levels-more = Show more
-par-shown = Par { $par }
+levels-up-to = Up to { $side }×{ $side }, or { $tiles } tiles
+levels-larger = Larger boards
 not-solved = Not solved yet
 best-time = Best time
 fewest-moves = Fewest moves

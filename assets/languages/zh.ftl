@@ -167,7 +167,8 @@ cannot-play = 无法开始这一关：{ $cause }。
 
 levels-progress = 共 { $count } 关，已完成 { $solved } 关，其中 { $starred } 关达到标准步数（★）。
 levels-more = 显示更多
-par-shown = 标准 { $par } 步
+levels-up-to = { $side }×{ $side } 以内（至多 { $tiles } 块）
+levels-larger = 更大的棋盘
 not-solved = 尚未完成
 best-time = 最快用时
 fewest-moves = 最少步数

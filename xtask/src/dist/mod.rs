@@ -21,8 +21,9 @@ const PROGRAMS: [&str; 2] = ["puzzle", "puzzle-gui"];
 const PACKAGES: [&str; 4] = ["--package", "puzzle-cli", "--package", "puzzle-gui"];
 
 /// Files of the workspace, and their places in the archive.
-const COPIED: [(&str, &str); 6] = [
+const COPIED: [(&str, &str); 7] = [
     ("README.md", "README.md"),
+    ("README.zh.md", "README.zh.md"),
     ("LICENSE-APACHE", "LICENSE-APACHE"),
     ("LICENSE-MIT", "LICENSE-MIT"),
     ("assets/screenshot.png", "assets/screenshot.png"),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use iced::widget::{Column, Text, column, container, grid, row, text};
 use iced::{Center, Element, Fill, Shrink, Task};
 use puzzle_core::play::{Category, Game, Origin, Record};
-use puzzle_core::{Level, Size, files};
+use puzzle_core::{Level, files};
 
 use super::Page;
 use crate::action::{Action, Reply};
@@ -18,16 +18,22 @@ use crate::widget::board::{BoardView, Scene};
 use crate::widget::controls::{self, GAP, Kind};
 use crate::widget::grid::Region;
 
-/// The cards of a size, and the broken files, that are shown at first and added at a time.
+/// The cards of a group, and the broken files, that are shown at first and added at a time.
 const HELPING: usize = 48;
 const THUMBNAIL: f32 = 72.0;
 /// A thumbnail shows at most so many cells across, or they would be smaller than a pixel.
 const THUMBNAIL_SPAN: usize = 16;
 
+/// A group has the boards with no more cells than a square of one of these sides.
+const GROUP_SIDES: [usize; 4] = [3, 4, 5, 10];
+
+/// A place in [`GROUP_SIDES`], or the one after for larger boards.
+type Group = usize;
+
 pub struct Levels {
     current: Option<String>,
-    /// How many helpings of each size are shown, beyond the first.
-    more: BTreeMap<Size, usize>,
+    /// How many helpings of each group are shown, beyond the first.
+    more: BTreeMap<Group, usize>,
     /// Reads the folder again, for files that were added since.
     reading: Job,
 }
@@ -35,7 +41,7 @@ pub struct Levels {
 #[derive(Clone)]
 pub enum Message {
     Play(String),
-    More(Size),
+    More(Group),
     Read(Report<Arc<files::Levels>>),
 }
 
@@ -53,8 +59,8 @@ impl Page for Levels {
         match message {
             Message::Play(id) => Reply::act(Action::PlayLevel(id)),
             Message::Read(report) => Reply::none().and(report.open(&self.reading).map(Action::ReplaceLevels)),
-            Message::More(size) => {
-                *self.more.entry(size).or_default() += 1;
+            Message::More(group) => {
+                *self.more.entry(group).or_default() += 1;
                 Reply::none()
             }
         }
@@ -63,12 +69,10 @@ impl Page for Levels {
     fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, Message> {
         let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (index, level) in shared.levels.all().iter().enumerate() {
-            let size = level.puzzle().size();
-            // The first level's size comes first, since that is where a beginner is sent.
-            let is_later = size != shared.levels.all()[0].puzzle().size();
-            groups.entry((is_later, size.cells(), size)).or_default().push((index + 1, level));
+            let group = GROUP_SIDES.partition_point(|side| side * side < level.puzzle().size().cells());
+            groups.entry(group).or_default().push((index + 1, level));
         }
-        let groups = groups.into_iter().map(|((.., size), levels)| self.group(size, &levels, shared).into());
+        let groups = groups.into_iter().map(|(group, levels)| self.group(group, &levels, shared).into());
         let broken = shared.levels.errors().iter().take(HELPING).map(|error| {
             let error = controls::coloured(shared.say(error), |colours| colours.danger);
             error.size(12).wrapping(text::Wrapping::WordOrGlyph).into()
@@ -80,15 +84,19 @@ impl Page for Levels {
 impl Levels {
     fn group<'a>(
         &self,
-        size: Size,
+        group: Group,
         levels: &[(usize, &'a Level)],
         shared: &'a Shared,
     ) -> Column<'a, Message> {
-        let shown = HELPING * (1 + self.more.get(&size).unwrap_or(&0));
+        let shown = HELPING * (1 + self.more.get(&group).unwrap_or(&0));
         let cards = levels.iter().take(shown).map(|&(number, level)| self.card(number, level, shared));
         let more = (levels.len() > shown)
-            .then(|| controls::snug_button(shared.say(Key::LevelsMore), Kind::Plain, Message::More(size)));
-        controls::section(units::size(size))
+            .then(|| controls::snug_button(shared.say(Key::LevelsMore), Kind::Plain, Message::More(group)));
+        let name = match GROUP_SIDES.get(group) {
+            Some(&side) => phrase!(LevelsUpTo, side = side, tiles = side * side - 1),
+            None => phrase!(LevelsLarger),
+        };
+        controls::section(shared.say(name))
             .push(grid(cards).fluid(300).spacing(GAP).height(Shrink))
             .push(more)
     }
@@ -105,7 +113,7 @@ impl Levels {
             None => controls::note(shared.say(Key::NotSolved)),
         };
         let name = text(shared.language().level_name(level)).font(BOLD).wrapping(text::Wrapping::None);
-        let par = level.par().map(|par| text(shared.say(phrase!(ParShown, par = par))).size(12));
+        let par = text(size_and_par(level, shared)).size(12);
         let name = row![controls::note(number.to_string()), name].spacing(6).align_y(Center);
         let lines = column![name, par, best.wrapping(text::Wrapping::None)].spacing(2);
         let region = Region::around(puzzle.size(), 0, THUMBNAIL_SPAN);
@@ -121,6 +129,13 @@ impl Levels {
             Some(Message::Play(level.id().to_owned())),
         )
     }
+}
+
+pub(super) fn size_and_par(level: &Level, shared: &Shared) -> String {
+    let size = level.puzzle().size();
+    level
+        .par()
+        .map_or_else(|| units::size(size), |par| shared.say(phrase!(SizeAndPar, size = size, par = par)))
 }
 
 fn record(level: &Level, shared: &Shared) -> Record {

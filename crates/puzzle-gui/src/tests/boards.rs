@@ -140,8 +140,10 @@ fn levels_are_grouped_by_size_with_their_boards_and_a_large_folder_comes_in_help
     (0..100).for_each(|index| drop(rig.file(&format!("levels/mine-{index}.toml"), "board = '1 2/0 3'")));
     rig.size.height = 6000.0;
     rig.open(Place::Levels);
-    rig.shows_each(&["of 132 levels solved", "|3×3|1|First Steps|", "|2×2|33|mine-0|"]);
-    assert_eq!(rig.grids().len(), 32 + 48);
+    rig.shows_each(&["of 132 levels solved", "|Up to 3×3, or 8 tiles|1|First Steps|", "|33|mine-0|2×2|"]);
+    let larger =
+        puzzle_core::Level::built_in().iter().filter(|level| level.puzzle().size().cells() > 9).count();
+    assert_eq!(rig.grids().len(), larger + 48);
     rig.click("Show more");
-    assert_eq!(rig.grids().len(), 32 + 96);
+    assert_eq!(rig.grids().len(), larger + 96);
 }

@@ -154,7 +154,7 @@ fn a_level_shows_its_par_and_the_players_best() {
     rig.shows(&format!("Par (shortest)|{moves}"));
     let mut rig = rig.restart(&[]);
     rig.letter("l");
-    rig.shows(&format!("{}|Par {moves}|★ {moves} moves", level.name()));
+    rig.shows(&format!("{}|3×3 · par {moves}|★ {moves} moves", level.name()));
 }
 
 #[test]

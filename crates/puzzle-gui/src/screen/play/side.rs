@@ -8,7 +8,7 @@ use puzzle_core::{Board, Goal};
 use super::{finish, goal};
 use crate::action::Action;
 use crate::i18n::{Key, Phrase, phrase, units};
-use crate::screen::Place;
+use crate::screen::{Place, levels};
 use crate::session::{Activity, Command, Session, State, Transport};
 use crate::shared::Shared;
 use crate::widget::controls::{self, GAP, Kind};
@@ -41,10 +41,7 @@ pub fn view<'a>(
 fn heading<'a>(session: &Session, shared: &Shared) -> Row<'a, Action> {
     let (game, size) = (session.game(), session.game().puzzle().size());
     let (name, details) = match (shared.level(game), game.origin()) {
-        (Some(level), _) => {
-            let par = level.par().map(|par| shared.say(phrase!(SizeAndPar, size = size, par = par)));
-            (shared.language().level_name(level), par.unwrap_or_else(|| units::size(size)))
-        }
+        (Some(level), _) => (shared.language().level_name(level), levels::size_and_par(level, shared)),
         (None, Origin::Random(seed) | Origin::Seeded(seed)) => (
             shared.say(phrase!(RandomBoard, size = size)),
             shared.say(phrase!(SeedShown, seed = seed.to_string())),
