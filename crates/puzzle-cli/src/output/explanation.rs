@@ -65,12 +65,16 @@ fn words(stage: &Stage, size: Size) -> String {
     let (x, y) = size.position(stage.cells[0]);
     match stage.manoeuvre {
         Manoeuvre::Park => format!("Park {tiles} at the end of {line}, where {partner} will go."),
-        Manoeuvre::Follow => format!("Walk {tiles} next to {partner}, just outside {line}."),
+        Manoeuvre::Follow => format!("Walk {tiles} next to the parked {partner}, just outside {line}."),
         Manoeuvre::Turn => format!("Take the blank to the open cell of {line}, and turn {tiles} in."),
         Manoeuvre::Escape => format!(
             "{tiles} is trapped: turning cannot put it after {partner}. Take it two cells out of {line}."
         ),
-        Manoeuvre::LastSquare => format!("Turn {tiles} round {line} until they are in place."),
+        Manoeuvre::LastSquare => {
+            let mut in_order = stage.tiles.clone();
+            in_order.sort_unstable();
+            format!("Turn {} round {line} until they are in place.", listed(&in_order))
+        }
         Manoeuvre::SlideBack => format!("Slide {tiles} home, which takes the blank toward its own cell."),
         _ => format!("Walk {tiles} to row {}, column {}.", y + 1, x + 1),
     }

@@ -15,8 +15,9 @@ use super::{GOOD, WARNING};
 
 const GRAPH_WIDTH: usize = 60;
 const STRETCHES_SHOWN: usize = 5;
-/// More moves than these are cut short in a stretch, and left out of the shorter game.
+/// More moves than these are cut short in a stretch and in a shortcut, and left out of the shorter game.
 const MOVES_OF_A_STRETCH: usize = 16;
+const MOVES_OF_A_SHORTCUT: usize = 60;
 const MOVES_OF_A_GAME: usize = 700;
 
 #[derive(Serialize)]
@@ -128,14 +129,18 @@ impl ReviewText<'_> {
             let advice = match (&better[..], shortcut) {
                 ([], Some(_)) => "leave them out".to_owned(),
                 ([], None) => "the board was solved already".to_owned(),
-                (_, Some(_)) => format!("play {} instead", self.abridged(&better, &board)?),
-                (_, None) => format!("the best way was {}", self.abridged(&better, &board)?),
+                (_, Some(_)) => {
+                    format!("play {} instead", self.abridged(&better, &board, MOVES_OF_A_SHORTCUT)?)
+                }
+                (_, None) => {
+                    format!("the best way was {}", self.abridged(&better, &board, MOVES_OF_A_STRETCH)?)
+                }
             };
             let moves =
                 if to == from + 1 { format!("Move {to}") } else { format!("Moves {}-{to}", from + 1) };
             Ok(format!(
                 "{moves} ({}) lost {lost}: {advice}",
-                self.abridged(&review.moves()[from..to], &board)?
+                self.abridged(&review.moves()[from..to], &board, MOVES_OF_A_STRETCH)?
             ))
         };
         stretches.iter().take(STRETCHES_SHOWN).map(words).collect()
@@ -158,8 +163,8 @@ impl ReviewText<'_> {
         block.prose("Limit", "there may be more shortcuts: raise the limits, or lower --window")
     }
 
-    fn abridged(&self, moves: &[Direction], board: &Board) -> io::Result<String> {
-        let shown = &moves[..moves.len().min(MOVES_OF_A_STRETCH)];
+    fn abridged(&self, moves: &[Direction], board: &Board, most: usize) -> io::Result<String> {
+        let shown = &moves[..moves.len().min(most)];
         let text = self.notation.write(shown, board).map_err(io::Error::other)?;
         Ok(if shown.len() < moves.len() { format!("{text}…") } else { text })
     }
