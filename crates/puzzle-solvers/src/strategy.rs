@@ -104,7 +104,13 @@ impl Solver for Strategy {
             Self::Optimal => optimal::search(search),
             Self::Beam => beam::search(search),
             Self::Human => human::search(search),
-            _ => Textbook::of(*self).search(search),
+            Self::AStar
+            | Self::WeightedAStar
+            | Self::Greedy
+            | Self::IdaStar
+            | Self::Bfs
+            | Self::Dfs
+            | Self::Iddfs => Textbook::of(*self).search(search),
         }
     }
 

@@ -36,7 +36,7 @@ fn fits(text: &str, pattern: &str) -> bool {
 #[test]
 fn the_console_examples_print_what_they_show() {
     let has_parallel = shell(&Sandbox::new(), "parallel --version").out.starts_with("GNU");
-    for page in [page("cli.md"), page("formats.md")] {
+    for page in [page("cli.md"), page("formats.md"), page("teaching.md")] {
         for block in blocks(&page, "console") {
             if block.contains("$ parallel") && !has_parallel {
                 assert!(env::var_os("CI").is_none(), "CI must install GNU parallel");

@@ -39,9 +39,9 @@ impl Textbook {
     /// The search behind `astar`, `weighted-astar`, `greedy`, `idastar`, `bfs`, `dfs` or `iddfs`, and `None`
     /// for the other strategies.
     pub fn new(strategy: Strategy) -> Option<Self> {
-        let is_tuned =
-            matches!(strategy, Strategy::Auto | Strategy::Optimal | Strategy::Beam | Strategy::Human);
-        (!is_tuned).then(|| Self::of(strategy))
+        use Strategy::{AStar, Bfs, Dfs, Greedy, IdaStar, Iddfs, WeightedAStar};
+        matches!(strategy, AStar | WeightedAStar | Greedy | IdaStar | Bfs | Dfs | Iddfs)
+            .then(|| Self::of(strategy))
     }
 
     pub(crate) fn of(strategy: Strategy) -> Self {

@@ -36,9 +36,9 @@ pub struct Stages {
     goal: Board,
     /// The goal with its blank slid into a corner.
     aim: Board,
-    /// The board after the stages so far, and the number of its cells that differ from the goal.
-    board: Board,
-    differences: usize,
+    /// The real board after the stages so far, and its Manhattan distance from the goal.
+    position: Position,
+    manhattan: usize,
 }
 
 impl Stages {
@@ -50,7 +50,7 @@ impl Stages {
         if !puzzle.is_solvable() {
             return Err(SolveError::Unsolvable(puzzle.solvability()));
         }
-        let (position, goal, board) = (Position::of(puzzle), puzzle.goal().clone(), puzzle.start().clone());
+        let (position, goal) = (Position::of(puzzle), puzzle.goal().clone());
         let site = Worksite::new(&position);
         let to_corner: Vec<_> = site.epilogue().iter().rev().map(|direction| direction.opposite()).collect();
         Ok(Self {
@@ -60,9 +60,9 @@ impl Stages {
             is_transposed: false,
             column: 0,
             aim: goal.after(&to_corner).expect("the epilogue is legal"),
-            differences: board.tiles().iter().zip(goal.tiles()).filter(|(a, b)| a != b).count(),
             goal,
-            board,
+            manhattan: position.manhattan(),
+            position,
         })
     }
 
@@ -135,16 +135,26 @@ impl Stages {
     }
 
     /// The end of the epilogue, if that is all that the board needs.
+    #[inline]
     fn way_back(&self) -> Option<&[Direction]> {
         let epilogue = self.site.epilogue();
-        let rest = &epilogue[epilogue.len().checked_sub(self.differences.saturating_sub(1))?..];
-        let is_in_reach = self.goal.size().distance(self.board.blank(), self.goal.blank()) == rest.len();
-        (is_in_reach && self.board.after(rest).is_ok_and(|end| end == self.goal)).then_some(rest)
+        let rest = &epilogue[epilogue.len().checked_sub(self.manhattan)?..];
+        let solves = || {
+            let mut end = self.position.clone();
+            end.play(rest);
+            end.manhattan() == 0
+        };
+        // The epilogue leads the blank from the corner to its home, so this tells whether it is on that path.
+        let start_of_rest = rest.iter().rev().try_fold(self.position.blank_home(), |blank, direction| {
+            blank.source(direction.opposite(), self.goal.size())
+        });
+        (start_of_rest == Some(self.position.blank) && solves()).then_some(rest)
     }
 
     fn slide_back(&mut self, moves: Vec<Direction>) -> Stage {
-        let (cells, tiles): (Vec<_>, Vec<_>) =
-            moves.iter().map(|&way| (self.board.blank(), self.slide(way))).unzip();
+        let cells: Vec<_> =
+            moves.iter().map(|&direction| self.slide(direction).cell(self.goal.size())).collect();
+        let tiles: Vec<_> = cells.iter().map(|&cell| self.goal.tiles()[cell]).collect();
         let (line, partner, settled) = (None, None, tiles.clone());
         Stage { manoeuvre: Manoeuvre::SlideBack, line, tiles, cells, partner, settled, moves }
     }
@@ -156,23 +166,27 @@ impl Stages {
             self.way_back().is_some()
         });
         if let Some(last) = played.filter(|last| last + 1 < stage.moves.len()) {
-            let cells = self.board.cells_by_tile();
+            let (homes, places, size) =
+                (self.goal.cells_by_tile(), self.position.inverse().homes, self.goal.size());
             stage.moves.truncate(last + 1);
-            stage.cells = stage.tiles.iter().map(|&tile| cells[usize::from(tile)]).collect();
+            stage.cells = stage
+                .tiles
+                .iter()
+                .map(|&tile| places.values()[homes[usize::from(tile)]].cell(size))
+                .collect();
         }
         stage
     }
 
-    fn slide(&mut self, direction: Direction) -> Tile {
-        let cells =
-            [self.board.blank(), self.board.source(direction).expect("a solver's own moves are legal")];
-        let differing = |board: &Board| {
-            cells.iter().filter(|&&cell| board.tiles()[cell] != self.goal.tiles()[cell]).count()
-        };
-        self.differences -= differing(&self.board);
-        let tile = self.board.slide(direction).expect("the move has a source");
-        self.differences += differing(&self.board);
-        tile
+    /// Returns the home of the tile that moved.
+    #[inline]
+    fn slide(&mut self, direction: Direction) -> Spot {
+        let to = self.position.blank;
+        let from = to.source(direction, self.position.size()).expect("a solver's own moves are legal");
+        let home = self.position.homes[from];
+        self.manhattan = self.manhattan + to.distance(home) - from.distance(home);
+        self.position.slide_from(from);
+        home
     }
 }
 
@@ -193,6 +207,6 @@ impl Iterator for Stages {
 
 impl fmt::Debug for Stages {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Stages").field("board", &self.board).field("goal", &self.goal).finish_non_exhaustive()
+        f.debug_struct("Stages").field("goal", &self.goal).finish_non_exhaustive()
     }
 }
