@@ -58,6 +58,7 @@ impl Packing {
         homes.chunks(self.tiles_per_word).map(|tiles| tiles.iter().rev().fold(0, push)).collect()
     }
 
+    #[inline]
     fn unpack(self, words: &[u64], homes: &mut [Spot]) {
         for (tiles, &word) in homes.chunks_mut(self.tiles_per_word).zip(words) {
             for (place, home) in tiles.iter_mut().enumerate() {
@@ -67,6 +68,7 @@ impl Packing {
         }
     }
 
+    #[inline]
     fn swap(self, words: &mut [u64], a: usize, b: usize) {
         let locate =
             |cell: usize| (cell / self.tiles_per_word, (cell % self.tiles_per_word) as u32 * self.tile_bits);
@@ -78,6 +80,7 @@ impl Packing {
     }
 }
 
+#[inline]
 fn hash(words: &[u64]) -> u64 {
     words.iter().fold(0, |hash, &word| {
         let product: u128 = u128::from(hash ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
@@ -124,6 +127,7 @@ impl<A: Allowance> Arena<A> {
         self.count
     }
 
+    #[inline]
     pub(super) fn node(&self, id: NodeId) -> &Node {
         let (block, slot) = self.locate(id);
         &self.blocks[block].nodes[slot]
@@ -137,6 +141,7 @@ impl<A: Allowance> Arena<A> {
     /// Adds the board that follows from `child`'s parent, and returns its id if it is to be expanded.
     ///
     /// A known board is expanded again only if `reopen` is set and the new way to it is shorter.
+    #[inline]
     pub(super) fn add_child(
         &mut self,
         parent_blank: Spot,
@@ -161,6 +166,7 @@ impl<A: Allowance> Arena<A> {
     }
 
     /// Unpacks a node into `position` and marks it expanded, unless it is already.
+    #[inline]
     pub(super) fn open(&mut self, id: NodeId, position: &mut Position) -> Option<Node> {
         if std::mem::replace(&mut self.node_mut(id).expanded, true) {
             return None;
@@ -169,6 +175,7 @@ impl<A: Allowance> Arena<A> {
         Some(*self.node(id))
     }
 
+    #[inline]
     pub(super) fn unpack(&self, id: NodeId, position: &mut Position) {
         self.packing.unpack(self.board_of(id), position.homes.values_mut());
         position.blank = self.node(id).blank;

@@ -23,6 +23,7 @@ pub(super) enum Order {
 
 impl Order {
     /// The frontier yields the lowest rank first, and the newest among equals.
+    #[inline]
     fn rank(self, node: &Node) -> u64 {
         match self {
             Self::Breadth => u64::from(node.depth),
@@ -33,6 +34,7 @@ impl Order {
     }
 
     /// What it proves that the turn has come to `node`, which is not the goal.
+    #[inline]
     fn lower_bound(self, node: &Node) -> usize {
         match self {
             Self::Breadth => node.depth as usize + 1,
@@ -80,6 +82,7 @@ impl<A: Allowance> BestFirst<A> {
         Ok(Self { order, heuristic, arena, frontier, position, closed: 0, generated: 0, lower_bound: 0 })
     }
 
+    #[inline]
     fn open_next(&mut self) -> (NodeId, Node) {
         loop {
             let id = self.frontier.pop().expect("a solvable board leads to its goal");
@@ -89,6 +92,7 @@ impl<A: Allowance> BestFirst<A> {
         }
     }
 
+    #[inline]
     fn child(&self, id: NodeId, node: &Node, from: Spot) -> Node {
         let broken = match self.order {
             Order::Weighted(weights) if weights.weighs_adjacencies() => {
@@ -114,6 +118,7 @@ impl<A: Allowance> Engine for BestFirst<A> {
         self.closed += 1;
         self.lower_bound = self.lower_bound.max(self.order.lower_bound(&node));
         observer.expanding(visit(id.into(), &node), &self.position);
+        let reopen = self.order.reopens();
         for (direction, from) in node.blank.moves(self.position.size()) {
             if node.depth > 0 && from == self.arena.node(node.parent).blank {
                 continue;
@@ -124,7 +129,7 @@ impl<A: Allowance> Engine for BestFirst<A> {
                 observer.adding(visit(self.arena.count() as u64, &child), from);
                 return Ok(Some(self.arena.path_to(id).into_iter().chain([direction]).collect()));
             }
-            if let Some(child_id) = self.arena.add_child(node.blank, child, self.order.reopens())? {
+            if let Some(child_id) = self.arena.add_child(node.blank, child, reopen)? {
                 observer.adding(visit(child_id.into(), &child), from);
                 self.frontier.push(self.order.rank(&child), child_id);
             }

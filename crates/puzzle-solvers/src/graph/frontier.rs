@@ -11,6 +11,7 @@ pub(super) struct Frontier {
 }
 
 impl Frontier {
+    #[inline]
     pub(super) fn push(&mut self, rank: u64, id: NodeId) {
         self.buckets.entry(rank).or_default().push(id);
     }
@@ -21,6 +22,7 @@ impl Frontier {
     }
 
     /// The newest node of the lowest rank.
+    #[inline]
     pub(super) fn pop(&mut self) -> Option<NodeId> {
         loop {
             let mut lowest = self.buckets.first_entry()?;
