@@ -45,6 +45,14 @@ fn a_sheet_is_marked_row_by_row_however_it_was_saved() {
 }
 
 #[test]
+fn a_quote_that_is_never_closed_spoils_no_other_row() {
+    let sheet = "name,board,moves\na,\"1 2/0 3,L\nb,1 2/0 3,\"L\n\"\nc,\"1 2/0 3\",L\nd,1 2/0 3,\"L\ne\"\",1 2/0 3,L\n";
+    let run = Sandbox::new().feed(&["verify", "-", "--json"], sheet);
+    assert_eq!(run.column("status"), ["invalid", "verified", "verified", "invalid", "verified"]);
+    run.assert(2, "line 6: a cell opens a quote");
+}
+
+#[test]
 fn a_damaged_line_of_json_spoils_no_other() {
     let lines = [
         r#"{"board":"1 2/0"#,

@@ -1,7 +1,6 @@
 //! An object a line.
 
 use std::collections::BTreeMap;
-use std::io::{BufRead, BufReader};
 
 use serde_json::value::RawValue;
 
@@ -9,45 +8,15 @@ use super::row::{FIELDS, Fields, field_named};
 use super::source::{self, Source};
 use super::{AnswerError, AnswerRow};
 
-pub(super) struct JsonLines<'a> {
-    /// `None` once it has failed.
-    source: Option<BufReader<Source<'a>>>,
-    line: usize,
-}
-
-impl<'a> JsonLines<'a> {
-    pub(super) fn new(source: Source<'a>) -> Self {
-        Self { source: Some(BufReader::new(source)), line: 0 }
-    }
-}
-
-impl Iterator for JsonLines<'_> {
-    type Item = AnswerRow;
-
-    fn next(&mut self) -> Option<AnswerRow> {
-        let mut bytes = Vec::new();
-        while bytes.trim_ascii().is_empty() {
-            let source = self.source.as_mut()?;
-            source.get_mut().begin_row();
-            bytes.clear();
-            self.line += 1;
-            match source.read_until(b'\n', &mut bytes) {
-                Ok(0) => return None,
-                Ok(_) => {}
-                Err(error) => {
-                    return Some(AnswerRow::unreadable(
-                        self.line,
-                        self.source.take()?.get_ref().fault(&error),
-                    ));
-                }
-            }
+pub(super) fn rows(lines: Source<'_>) -> impl Iterator<Item = AnswerRow> {
+    let filled = lines.filter(|(_, bytes)| !bytes.as_ref().is_ok_and(|bytes| bytes.trim_ascii().is_empty()));
+    // Files that were joined keep their byte-order marks.
+    filled.map(|(line, bytes)| {
+        match bytes.and_then(|bytes| fields(source::text(&bytes).trim_start_matches('\u{FEFF}'))) {
+            Ok(fields) => AnswerRow::new(line, fields),
+            Err(error) => AnswerRow::unreadable(line, error),
         }
-        // Files that were joined keep their byte-order marks.
-        Some(match fields(source::text(&bytes).trim_start_matches('\u{FEFF}')) {
-            Ok(fields) => AnswerRow::new(self.line, fields),
-            Err(error) => AnswerRow::unreadable(self.line, error),
-        })
-    }
+    })
 }
 
 fn fields(line: &str) -> Result<Fields<String>, AnswerError> {

@@ -23,7 +23,6 @@ mod source;
 use std::fmt;
 use std::io::{Cursor, Read};
 
-use self::json_lines::JsonLines;
 use self::layout::Layout;
 pub use self::row::{AnswerError, AnswerRow};
 use self::sheet::Sheet;
@@ -41,7 +40,7 @@ impl<'a> AnswerFile<'a> {
         let (head, layout) = Layout::read(&mut source);
         let whole = Box::new(Cursor::new(head).chain(source));
         match layout {
-            Some(Layout::JsonLines) => Ok(Self(Box::new(JsonLines::new(Source::new(whole))))),
+            Some(Layout::JsonLines) => Ok(Self(Box::new(json_lines::rows(Source::new(whole))))),
             Some(Layout::Sheet(header)) => Ok(Self(Box::new(Sheet::new(Source::new(whole), header)))),
             None => Err(whole),
         }

@@ -48,6 +48,9 @@ pub enum AnswerError {
     /// A row of CSV goes on beyond the header's last column.
     #[error("the row has more cells than the header: put quotes around a cell with {0:?} in it")]
     ExtraCells(char),
+    /// In CSV, a cell opens a quote and does not close it.
+    #[error("a cell opens a quote that is never closed")]
+    OpenQuote,
     /// The row gives this field twice.
     #[error("the field `{0}` is given twice")]
     Repeated(&'static str),

@@ -1,12 +1,15 @@
 //! CSV under a header row, with commas, semicolons or tabs.
 
-use std::io::Read;
+use std::io::{Cursor, SeekFrom};
 
-use csv::{ByteRecord, ReaderBuilder};
+use csv::{ByteRecord, Position, ReaderBuilder};
 
-use super::row::{FIELDS, Fields, field_named};
+use super::row::{FIELDS, Fields, MAX_ROW_BYTES, field_named};
 use super::source::{self, Source};
 use super::{AnswerError, AnswerRow};
+
+/// Far more than a grid or a list of moves in one cell takes.
+const MOST_LINES_OF_A_ROW: usize = 10_000;
 
 /// The row that names the columns.
 pub(super) struct Header {
@@ -21,7 +24,7 @@ impl Header {
     /// A line of several cells, of which one is `board`.
     pub(super) fn read(text: &str, line: usize) -> Option<Self> {
         b",;\t".iter().find_map(|&delimiter| {
-            let cells = cells(text, delimiter);
+            let cells = Splitter::new(delimiter).cells(text.as_bytes());
             let mut header =
                 Self { line, delimiter, width: cells.len(), columns: Fields::default(), repeated: None };
             for (column, cell) in cells.iter().enumerate() {
@@ -38,7 +41,7 @@ impl Header {
     /// Whether it is a header, and not the title of a grid: it names another field, or has a board below.
     pub(super) fn heads(&self, below: &str) -> bool {
         let [board, others @ ..] = self.columns;
-        let below = cells(below, self.delimiter);
+        let below = Splitter::new(self.delimiter).cells(below.as_bytes());
         let has_tiles = |cell: &[u8]| cell.iter().filter(|byte| byte.is_ascii_digit()).count() >= 4;
         others.iter().any(Option::is_some)
             || (below.len() == self.width && board.is_some_and(|column| has_tiles(&below[column])))
@@ -58,14 +61,37 @@ impl Header {
 }
 
 pub(super) struct Sheet<'a> {
-    /// `None` once it has failed.
-    reader: Option<csv::Reader<Source<'a>>>,
+    lines: Source<'a>,
+    splitter: Splitter,
     header: Header,
 }
 
 impl<'a> Sheet<'a> {
-    pub(super) fn new(source: Source<'a>, header: Header) -> Self {
-        Self { reader: Some(reader(source, header.delimiter)), header }
+    pub(super) fn new(lines: Source<'a>, header: Header) -> Self {
+        Self { lines, splitter: Splitter::new(header.delimiter), header }
+    }
+
+    /// The cells of the row that begins with this line. A quoted cell may go on over more lines, but if it is
+    /// never closed, those are given back: they are other people's rows.
+    fn cells(&mut self, mut row: Vec<u8>) -> Result<ByteRecord, AnswerError> {
+        let (mut whole, mut taken) = (self.splitter.whole_row(&row), Vec::new());
+        while whole.is_none() && taken.len() < MOST_LINES_OF_A_ROW && row.len() < MAX_ROW_BYTES {
+            let Some(line) = self.lines.next() else { break };
+            taken.push(line);
+            let Some((_, Ok(line))) = taken.last() else { break };
+            row.extend(line);
+            match after_lone_quote(line) {
+                Some(next) if next == b'\n' || next == self.header.delimiter => {
+                    whole = self.splitter.whole_row(&row)
+                }
+                Some(_) => break,
+                None => {}
+            }
+        }
+        whole.ok_or_else(|| {
+            self.lines.unread(taken);
+            AnswerError::OpenQuote
+        })
     }
 }
 
@@ -73,37 +99,57 @@ impl Iterator for Sheet<'_> {
     type Item = AnswerRow;
 
     fn next(&mut self) -> Option<AnswerRow> {
-        let mut cells = ByteRecord::new();
         loop {
-            let reader = self.reader.as_mut()?;
-            let next_line = reader.position().line() as usize;
-            reader.get_mut().begin_row();
-            match reader.read_byte_record(&mut cells) {
-                Ok(true) => {}
-                Ok(false) => return None,
-                Err(error) => {
-                    return Some(AnswerRow::unreadable(
-                        next_line,
-                        self.reader.take()?.get_ref().fault(&error),
-                    ));
-                }
-            }
-            // Counted back from its end, since the record's own position is before any empty lines.
-            let breaks = cells.as_slice().iter().filter(|&&byte| byte == b'\n').count();
-            let line = (reader.position().line() as usize).saturating_sub(1 + breaks).max(next_line);
-            if line > self.header.line && !cells.iter().all(is_empty) {
-                return Some(self.header.row(&cells, line));
+            let (line, bytes) = self.lines.find(|&(line, _)| line > self.header.line)?;
+            match bytes.and_then(|bytes| self.cells(bytes)) {
+                Ok(cells) if cells.iter().all(is_empty) => {}
+                Ok(cells) => return Some(self.header.row(&cells, line)),
+                Err(error) => return Some(AnswerRow::unreadable(line, error)),
             }
         }
     }
 }
 
-fn reader<R: Read>(source: R, delimiter: u8) -> csv::Reader<R> {
-    ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(source)
+/// Splits one row at a time. A parser is costly to build, so it is rewound for each.
+struct Splitter(csv::Reader<Cursor<Vec<u8>>>);
+
+impl Splitter {
+    fn new(delimiter: u8) -> Self {
+        Self(
+            ReaderBuilder::new()
+                .delimiter(delimiter)
+                .has_headers(false)
+                .flexible(true)
+                .from_reader(Cursor::default()),
+        )
+    }
+
+    fn cells(&mut self, row: &[u8]) -> ByteRecord {
+        // Rewinding would otherwise read a first row, to keep as the header.
+        self.0.set_byte_headers(ByteRecord::new());
+        *self.0.get_mut() = Cursor::new(row.to_vec());
+        let mut cells = ByteRecord::new();
+        let rewound = self.0.seek_raw(SeekFrom::Start(0), Position::new());
+        rewound.and_then(|()| self.0.read_byte_record(&mut cells)).map(|_| cells).unwrap_or_default()
+    }
+
+    /// The cells of some whole lines, unless they end inside a quote. That would swallow one more line.
+    fn whole_row(&mut self, lines: &[u8]) -> Option<ByteRecord> {
+        let cells = self.cells(&[lines, b"\n"].concat());
+        (cells.is_empty() || self.0.position().byte() <= lines.len() as u64).then_some(cells)
+    }
 }
 
-fn cells(line: &str, delimiter: u8) -> ByteRecord {
-    reader(line.as_bytes(), delimiter).into_byte_records().next().and_then(Result::ok).unwrap_or_default()
+/// The byte after the first quote of a line that is not doubled.
+fn after_lone_quote(line: &[u8]) -> Option<u8> {
+    let mut bytes = line.iter().copied();
+    loop {
+        bytes.find(|&byte| byte == b'"')?;
+        let next = bytes.next();
+        if next != Some(b'"') {
+            return next;
+        }
+    }
 }
 
 fn is_empty(cell: &[u8]) -> bool {

@@ -1,64 +1,74 @@
-//! The bytes of an answer file, as its parsers want them.
+//! The lines of an answer file, as bytes.
 
-use std::io::{self, ErrorKind, Read};
+use std::collections::VecDeque;
+use std::io::{BufRead, BufReader, ErrorKind, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::AnswerError;
 use super::row::MAX_ROW_BYTES;
 
-/// Bytes with no byte-order mark, UTF-16 or pauses, in which every line ends in `\n`.
+/// A line's number, from 1, and its bytes with `\n` for any line ending.
+pub(super) type Line = (usize, Result<Vec<u8>, AnswerError>);
+
+/// Lines with no byte-order mark, UTF-16 or pauses. They end after the first that cannot be read.
 pub(super) struct Source<'a> {
-    bytes: Box<dyn Read + Send + 'a>,
+    bytes: Option<BufReader<Box<dyn Read + Send + 'a>>>,
     after_carriage_return: bool,
-    row_bytes: usize,
+    number: usize,
+    unread: VecDeque<Line>,
 }
 
 impl<'a> Source<'a> {
     pub(super) fn new(bytes: impl Read + Send + 'a) -> Self {
         let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
-        Self { bytes: Box::new(decoded.chain(&b"\n"[..])), after_carriage_return: false, row_bytes: 0 }
+        let bytes = Some(BufReader::new(Box::new(decoded) as _));
+        Self { bytes, after_carriage_return: false, number: 0, unread: VecDeque::new() }
     }
 
-    /// Reading fails once too much has been read since this was last called.
-    pub(super) fn begin_row(&mut self) {
-        self.row_bytes = 0;
+    /// Gives back the last lines that were taken.
+    pub(super) fn unread(&mut self, lines: Vec<Line>) {
+        lines.into_iter().rev().for_each(|line| self.unread.push_front(line));
     }
 
-    /// What a failure to read means for the row.
-    pub(super) fn fault(&self, error: &dyn std::error::Error) -> AnswerError {
-        if self.row_bytes > MAX_ROW_BYTES { AnswerError::TooLong } else { AnswerError::Io(error.to_string()) }
-    }
-
-    /// Returns how many bytes are left.
-    fn unify_line_endings(&mut self, bytes: &mut [u8]) -> usize {
-        let mut kept = 0;
-        for place in 0..bytes.len() {
-            let byte = bytes[place];
-            let follows_return = std::mem::replace(&mut self.after_carriage_return, byte == b'\r');
-            bytes[kept] = if byte == b'\r' { b'\n' } else { byte };
-            kept += usize::from(!(follows_return && byte == b'\n'));
-        }
-        kept
-    }
-}
-
-impl Read for Source<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while self.row_bytes <= MAX_ROW_BYTES {
-            let count = match self.bytes.read(buffer) {
+    fn read_line(&mut self) -> Result<Option<Vec<u8>>, AnswerError> {
+        let Some(bytes) = &mut self.bytes else { return Ok(None) };
+        let mut line = Vec::new();
+        while line.len() <= MAX_ROW_BYTES {
+            let chunk = match bytes.fill_buf() {
+                Ok([]) => {
+                    self.bytes = None;
+                    return Ok((!line.is_empty()).then(|| [&line, &b"\n"[..]].concat()));
+                }
+                Ok(chunk) => chunk,
                 Err(error) if matches!(error.kind(), ErrorKind::TimedOut | ErrorKind::Interrupted) => {
                     continue;
                 }
-                read => read?,
+                Err(error) => return Err(AnswerError::Io(error.to_string())),
             };
-            self.row_bytes += count;
-            let kept = self.unify_line_endings(&mut buffer[..count]);
-            if kept > 0 || count == 0 {
-                return Ok(kept);
+            let start = usize::from(std::mem::take(&mut self.after_carriage_return) && chunk[0] == b'\n');
+            let end = (start..chunk.len()).find(|&place| matches!(chunk[place], b'\n' | b'\r'));
+            line.extend_from_slice(&chunk[start..end.unwrap_or(chunk.len())]);
+            self.after_carriage_return = end.is_some_and(|end| chunk[end] == b'\r');
+            let used = end.map_or(chunk.len(), |end| end + 1);
+            bytes.consume(used);
+            if end.is_some() {
+                line.push(b'\n');
+                return Ok(Some(line));
             }
         }
-        Err(ErrorKind::FileTooLarge.into())
+        Err(AnswerError::TooLong)
+    }
+}
+
+impl Iterator for Source<'_> {
+    type Item = Line;
+
+    fn next(&mut self) -> Option<Line> {
+        self.unread.pop_front().or_else(|| {
+            self.number += 1;
+            Some((self.number, self.read_line().inspect_err(|_| self.bytes = None).transpose()?))
+        })
     }
 }
 
