@@ -27,7 +27,7 @@ fn solvability_matches_exhaustive_search() {
         for seed in 0..3 {
             let goal = Scrambler::new(Goal::Snail.board(size(width, height)), seed).shuffle().start().clone();
             let solvable = reachable(&goal);
-            assert_eq!(solvable.len(), (3..=width * height).product());
+            assert_eq!(solvable.len(), (3..=width * height).product::<usize>());
             // These and their twins with two tiles exchanged are all the boards there are.
             for start in &solvable {
                 let puzzle = Puzzle::new(start.clone(), goal.clone()).unwrap();

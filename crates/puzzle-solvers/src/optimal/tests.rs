@@ -39,7 +39,7 @@ fn no_table_ever_overestimates_and_a_table_of_all_tiles_is_exact() {
         let size = Size::new(width, height).unwrap();
         for blank_home in blanks.map(|cell| Spot::of_cell(size, cell)) {
             let layers = layers(solved(size, blank_home), 99);
-            assert_eq!(layers.iter().map(Vec::len).sum::<usize>(), (3..=size.cells()).product());
+            assert_eq!(layers.iter().map(Vec::len).sum::<usize>(), (3..=size.cells()).product::<usize>());
             for largest_group in (3..size.cells()).filter(|&tiles| tiles != size.cells() - 2) {
                 let plan = Plan { size, blank_home, largest_group };
                 let database = Database::build(&Search::new(&puzzle, &tally), plan).unwrap();
