@@ -207,7 +207,7 @@ impl Weigh for Answer {
     }
 }
 
-/// A board that misses its goal was often written for another, so this names the ones that it reaches.
+/// A board that misses its goal may be written for another, but parity alone lets half of all boards reach any.
 fn unsolvable_message(puzzle: &Puzzle, verdict: Solvability) -> String {
     let reaches = |goal: &&Goal| {
         Puzzle::new(puzzle.start().clone(), goal.board(puzzle.size())).is_ok_and(|other| other.is_solvable())
@@ -218,7 +218,11 @@ fn unsolvable_message(puzzle: &Puzzle, verdict: Solvability) -> String {
             format!("{verdict} This board is the {goal} goal: to aim for it, give --goal {goal}.")
         }
         (None, Some(goal)) => {
-            format!("{verdict} It does reach the {} goal: try --goal {goal}.", reached.join(" and the "))
+            format!(
+                "{verdict} Check first that no two tiles were swapped in copying. Only if the board was meant \
+                 for another goal: like half of all boards, it reaches the {} goal (--goal {goal}).",
+                reached.join(" and the ")
+            )
         }
         (None, None) => verdict.to_string(),
     }

@@ -23,6 +23,10 @@ impl GoalArgs {
         let goal = self.goal.as_ref().map(|goal| files::read_goal(goal, size).context("--goal"));
         Ok(goal.transpose()?.unwrap_or_default())
     }
+
+    pub fn argument(&self) -> Option<&OsString> {
+        self.goal.as_ref()
+    }
 }
 
 #[derive(Args)]

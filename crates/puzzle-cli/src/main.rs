@@ -16,6 +16,7 @@ mod search;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
+use puzzle_core::notation::printable;
 
 use crate::cli::Cli;
 use crate::exit::Exit;
@@ -23,7 +24,8 @@ use crate::input::NothingToRead;
 use crate::output::Output;
 
 fn main() -> ExitCode {
-    let matches = Cli::command().get_matches();
+    let matches =
+        Cli::command().try_get_matches().unwrap_or_else(|error| with_printable_arguments(error).exit());
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     exit::stop_on_interrupt();
     let output = Output::start();
@@ -39,6 +41,15 @@ fn main() -> ExitCode {
         })
     });
     ExitCode::from(exit.code())
+}
+
+/// The same usage error, but safe to show: clap echoes an argument as it is, escape characters and all.
+fn with_printable_arguments(error: clap::Error) -> clap::Error {
+    let arguments = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+    match Cli::command().try_get_matches_from(arguments) {
+        Err(safe) => safe,
+        Ok(_) => clap::Error::new(error.kind()),
+    }
 }
 
 fn show_help(command: &str) {

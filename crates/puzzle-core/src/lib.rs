@@ -9,6 +9,7 @@ pub mod files;
 mod goal;
 #[cfg(feature = "levels")]
 mod level;
+mod names;
 pub mod notation;
 #[cfg(feature = "picture")]
 pub mod picture;
@@ -25,6 +26,7 @@ pub use direction::Direction;
 pub use goal::Goal;
 #[cfg(feature = "levels")]
 pub use level::{Level, LevelError, LevelErrorKind};
+pub use names::UnknownName;
 pub use puzzle::{Puzzle, SizeMismatch, VerifyError};
 pub use scramble::Scrambler;
 pub use size::{Size, SizeError};

@@ -1,9 +1,10 @@
-//! Stores boards and sizes as the text that they display as.
+//! Stores boards, sizes and named things as the text that they display as.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Size};
+use crate::notation::{GoalChoice, Notation, Order};
+use crate::{Board, Direction, Goal, Size};
 
 macro_rules! as_text {
     ($type:ty) => {
@@ -23,3 +24,8 @@ macro_rules! as_text {
 
 as_text!(Board);
 as_text!(Size);
+as_text!(Direction);
+as_text!(Goal);
+as_text!(GoalChoice);
+as_text!(Notation);
+as_text!(Order);

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::notation::{counted, grouped};
 use crate::{BLANK, Board, Puzzle, Tile};
 
 /// Whether a [`Puzzle`] can be solved. It displays as the reason, in words for a student.
@@ -18,13 +19,24 @@ use crate::{BLANK, Board, Puzzle, Tile};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solvability {
     inversions: u64,
+    row_inversions: [u64; 2],
+    /// On a board of even width, how many rows the blank is from its place in the goal.
+    blank_rows: Option<usize>,
     swap: Option<[Tile; 2]>,
 }
 
 impl Solvability {
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
         let swap: Option<[Tile; 2]> = (!parities_agree(puzzle)).then(|| mending_swap(puzzle));
-        Self { inversions: snake_inversions(puzzle), swap }
+        let (size, boards) = (puzzle.size(), [puzzle.start(), puzzle.goal()]);
+        let [row, goal_row] = boards.map(|board| size.position(board.blank()).1);
+        let in_order = Board::standard(size);
+        Self {
+            inversions: inversions(&snake(puzzle.start()), &snake(puzzle.goal())),
+            row_inversions: boards.map(|board| inversions(board.tiles(), in_order.tiles())),
+            blank_rows: size.width().is_multiple_of(2).then_some(row.abs_diff(goal_row)),
+            swap,
+        }
     }
 
     /// Whether the start reaches the goal.
@@ -44,21 +56,36 @@ impl Solvability {
     pub fn inversions(&self) -> u64 {
         self.inversions
     }
+
+    /// The inversions of the start and of the goal as textbooks count them: along the rows and without the
+    /// blank, the pairs of tiles in which the higher comes first.
+    pub fn row_inversions(&self) -> [u64; 2] {
+        self.row_inversions
+    }
 }
 
 impl fmt::Display for Solvability {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pairs: &str = if self.inversions == 1 { "pair of tiles is" } else { "pairs of tiles are" };
+        let [start, goal] = self.row_inversions;
+        let inversions = counted(start as usize, "inversion");
         write!(
             f,
-            "Reading the rows as a snake (left to right, then back), {} {pairs} in the opposite order to the \
-             goal. A sideways move keeps that order and a vertical one jumps an even number of tiles, so ",
-            self.inversions
+            "Along the rows, without the blank, the board has {inversions} and the goal has {}. ",
+            grouped(goal)
         )?;
+        match self.blank_rows {
+            None => write!(f, "The width is odd, so no move changes whether the count is even")?,
+            Some(rows) => write!(
+                f,
+                "The width is even, so the count changes parity each time the blank changes rows, and the blank \
+                 is {} from its place",
+                counted(rows, "row")
+            )?,
+        }
         match self.swap {
-            None => write!(f, "the count stays even, and every board with an even count reaches the goal."),
+            None => write!(f, ". The parities agree, and every such board reaches the goal."),
             Some([a, b]) => {
-                write!(f, "the count stays odd and never reaches 0. Exchanging tiles {a} and {b} mends it.")
+                write!(f, ". The parities can never agree. Exchanging tiles {a} and {b} mends it.")
             }
         }
     }
@@ -95,19 +122,20 @@ fn mending_swap(puzzle: &Puzzle) -> [Tile; 2] {
 fn snake(board: &Board) -> Vec<Tile> {
     let mut tiles: Vec<Tile> = board.tiles().to_vec();
     tiles.chunks_exact_mut(board.size().width()).skip(1).step_by(2).for_each(<[Tile]>::reverse);
-    tiles.retain(|&tile| tile != BLANK);
     tiles
 }
 
+/// The pairs of tiles that two lists have in opposite order.
+///
 /// Counts with a Fenwick tree: comparing all pairs would take seconds on the largest boards.
-fn snake_inversions(puzzle: &Puzzle) -> u64 {
-    let mut place_in_goal: Vec<usize> = vec![0; puzzle.size().cells()];
-    for (place, tile) in snake(puzzle.goal()).into_iter().enumerate() {
+fn inversions(tiles: &[Tile], goal: &[Tile]) -> u64 {
+    let mut place_in_goal: Vec<usize> = vec![0; goal.len()];
+    for (place, &tile) in goal.iter().filter(|&&tile| tile != BLANK).enumerate() {
         place_in_goal[usize::from(tile)] = place + 1;
     }
     let mut passed: Vec<u32> = vec![0; place_in_goal.len()];
     let mut inversions: u64 = 0;
-    for tile in snake(puzzle.start()).into_iter().rev() {
+    for &tile in tiles.iter().rev().filter(|&&tile| tile != BLANK) {
         let place = place_in_goal[usize::from(tile)];
         let mut node = place;
         while node > 0 {

@@ -130,3 +130,42 @@ fn seeds_give_the_same_boards_in_every_release() {
         "10 9 1 3/5 2 8 7/11 0 6 4"
     );
 }
+
+#[test]
+fn inversions_are_counted_along_the_rows() {
+    let verdict = Puzzle::standard(board("8 1 2/0 4 3/7 6 5")).solvability();
+    assert_eq!(verdict.row_inversions(), [11, 0]);
+    assert!(verdict.to_string().contains("has 11 inversions"));
+    let even = Puzzle::standard(board("13 2 10 3/1 12 8 4/5 0 9 6/15 14 11 7")).solvability();
+    assert!(
+        even.is_solvable()
+            && even.to_string().contains("41 inversions")
+            && even.to_string().contains("1 row")
+    );
+    let snail = Puzzle::new(board("2 8 3/1 6 4/7 0 5"), board("1 2 3/8 0 4/7 6 5")).unwrap();
+    assert_eq!(snail.solvability().row_inversions(), [11, 7]);
+}
+
+#[test]
+fn named_things_parse_from_their_names() {
+    assert_eq!(
+        ("Snail".parse(), "left".parse(), "U".parse()),
+        (Ok(Goal::Snail), Ok(Direction::Left), Ok(Direction::Up))
+    );
+    assert_eq!("blank".parse(), Ok(puzzle_core::notation::Notation::Blank));
+    assert_eq!(
+        "x".parse::<Goal>().unwrap_err().to_string(),
+        "\"x\" is not one of standard, blank-first, snail"
+    );
+}
+
+#[cfg(all(feature = "serde", feature = "answers"))]
+#[test]
+fn named_things_are_stored_as_their_names() {
+    let named = (Goal::BlankFirst, Direction::Up, puzzle_core::notation::Notation::Numbers);
+    let json = serde_json::to_string(&named).unwrap();
+    assert_eq!(
+        (json.as_str(), serde_json::from_str(&json).ok()),
+        (r#"["blank-first","up","numbers"]"#, Some(named))
+    );
+}

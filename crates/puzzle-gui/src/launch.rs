@@ -70,7 +70,8 @@ impl Arguments {
             let level = levels.find(id)?;
             Game::new(level.puzzle().clone(), Origin::Level(level.id().to_owned()))
         } else if let Some(board) = &self.board {
-            Game::new(goal.unwrap_or_default().puzzle(files::read_board(board, size)?)?, Origin::Custom)
+            let entry = files::read_entry(board, size)?;
+            Game::new(goal.or(entry.goal).unwrap_or_default().puzzle(entry.start)?, Origin::Custom)
         } else if size.is_some() || goal.is_some() || self.seed.is_some() {
             random_game(goal.unwrap_or_default().board(size.unwrap_or_default())?, self.seed)
         } else {

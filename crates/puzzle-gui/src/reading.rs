@@ -13,16 +13,23 @@ use url::Url;
 use crate::i18n::{Key, Phrase};
 use crate::sizes;
 
+/// A board, and its goal if the text labels one.
+#[derive(Clone, Debug)]
+pub struct Stated {
+    pub board: Board,
+    pub goal: Option<Board>,
+}
+
 /// What a file turned out to hold.
 #[derive(Clone, Debug)]
 pub enum Content {
-    Board(Board),
+    Board(Stated),
     Picture(Arc<Picture>),
 }
 
 /// One playable board. A flat list that is not a square takes the size in use, if it fits.
-pub fn board_from_text(text: &str, size_in_use: Size) -> Result<Board, Phrase> {
-    board(|| Ok(text.as_bytes()), size_in_use)
+pub fn board_from_text(text: &str, size_in_use: Size) -> Result<Stated, Phrase> {
+    stated(|| Ok(text.as_bytes()), size_in_use)
 }
 
 pub fn picture(path: &Path) -> Result<Arc<Picture>, Phrase> {
@@ -32,7 +39,7 @@ pub fn picture(path: &Path) -> Result<Arc<Picture>, Phrase> {
 pub fn board_or_picture(path: &Path, size_in_use: Size) -> Result<Content, Phrase> {
     match Picture::read(open(path)?) {
         Err(PictureError::UnknownFormat) if image::ImageFormat::from_path(path).is_err() => {
-            board(|| open(path), size_in_use).map(Content::Board)
+            stated(|| open(path), size_in_use).map(Content::Board)
         }
         picture => Ok(Content::Picture(Arc::new(picture?))),
     }
@@ -59,15 +66,18 @@ pub fn digits(text: &str, most: usize) -> String {
     text.chars().filter_map(digit).take(most).collect()
 }
 
-fn board<R: Read>(source: impl Fn() -> Result<R, Phrase>, size_in_use: Size) -> Result<Board, Phrase> {
-    let board = match Reader::new(source()?).single() {
-        Ok(board) => board,
-        Err(error) => {
-            Reader::new(source()?).with_size(Some(size_in_use)).single().map_err(|_| Phrase::from(&error))?
-        }
+fn stated<R: Read>(source: impl Fn() -> Result<R, Phrase>, size_in_use: Size) -> Result<Stated, Phrase> {
+    let entry = match Reader::new(source()?).entries().single() {
+        Ok(entry) => entry,
+        Err(error) => Reader::new(source()?)
+            .with_size(size_in_use)
+            .entries()
+            .single()
+            .map_err(|_| Phrase::from(&error))?,
     };
-    sizes::playable(board.size())?;
-    Ok(board)
+    sizes::playable(entry.start.size())?;
+    let goal = entry.goal.map(|goal| goal.board(entry.start.size())).transpose()?;
+    Ok(Stated { board: entry.start, goal })
 }
 
 /// Opening a named pipe would wait for ever.

@@ -1,24 +1,39 @@
-//! Any bytes get an answer, the same one however they are cut into reads, and each board reads back.
+//! Any bytes get an answer, the same one however they are cut into reads, and each board reads back. Pauses,
+//! orders and goals bring no panic.
 
 #![no_main]
 
-use std::io::Read;
+use std::io::{self, Read};
 
-use puzzle_core::notation::{ReadError, Reader};
+use puzzle_core::notation::{Order, Reader};
 use puzzle_core::{Board, Size};
 
+/// Times out once.
+struct Pause(bool);
+
+impl Read for Pause {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        if std::mem::take(&mut self.0) { Err(io::ErrorKind::TimedOut.into()) } else { Ok(0) }
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let entries: Vec<Result<Board, ReadError>> = Reader::new(bytes).collect();
-    assert!(!entries.is_empty());
-    for entry in &entries {
-        match entry {
-            Ok(board) => assert_eq!(board.to_string().parse().as_ref(), Ok(board)),
+    let boards: Vec<_> = Reader::new(bytes).collect();
+    assert!(!boards.is_empty());
+    for board in &boards {
+        match board {
+            Ok(board) => assert_eq!(Board::from_printed(&board.to_string()).as_ref(), Ok(board)),
             Err(error) => assert!(!error.to_string().contains(char::is_control)),
         }
     }
-    let cut: usize = bytes.last().map_or(0, |&last| usize::from(last) % bytes.len());
-    assert!(Reader::new(bytes[..cut].chain(&bytes[cut..])).eq(entries));
+    let (head, tail) = bytes.split_at(bytes.last().map_or(0, |&last| usize::from(last) % bytes.len()));
+    assert!(Reader::new(head.chain(tail)).eq(boards));
 
-    let size: Size = Size::new(3, 2).expect("a size");
-    assert!(Reader::new(bytes).with_size(size).flatten().all(|board| board.size() == size));
+    let slow = || Reader::new(head.chain(Pause(true)).chain(tail));
+    assert!(slow().entries().count() > 0);
+    assert!(slow().pairs().eq(Reader::new(bytes).pairs()));
+    assert!(slow().pairs().flatten().all(|entry| entry.goal.is_some()));
+
+    let (size, order) = (Size::new(3, 2).expect("a size"), Order::ALL[bytes.len() % Order::ALL.len()]);
+    assert!(Reader::new(bytes).with_size(size).with_order(order).flatten().all(|board| board.size() == size));
 });

@@ -6,6 +6,7 @@ use puzzle_core::files::{self, Levels};
 use puzzle_core::notation::printable;
 use puzzle_core::{Board, Goal, Level};
 use serde::Serialize;
+use textwrap::core::display_width;
 
 use crate::args::FormatArgs;
 use crate::exit::Exit;
@@ -43,7 +44,7 @@ impl ListLevels {
         } else {
             print_table(levels.all(), output);
         }
-        levels.errors().iter().for_each(|error| output.warning(&error.to_string()));
+        levels.errors().iter().chain(levels.warnings()).for_each(|error| output.warning(&error.to_string()));
         Ok(Exit::Done)
     }
 }
@@ -63,11 +64,12 @@ fn record(level: &Level) -> Record<'_> {
 fn print_table(levels: &[Level], output: &Output) {
     const WIDEST: usize = 40;
     let width = |text: fn(&Level) -> &str| {
-        levels.iter().map(|level| text(level).chars().count()).max().unwrap_or(0).min(WIDEST)
+        levels.iter().map(|level| display_width(&printable(text(level)))).max().unwrap_or(0).min(WIDEST)
     };
     let (id_width, name_width): (usize, usize) = (width(Level::id), width(Level::name));
     let columns = |[id, name, size, goal, par]: [&str; 5]| {
-        format!("{id:id_width$}  {name:name_width$}  {size:7} {goal:11} {par:>5}")
+        let (id, name) = (padded(id, id_width), padded(name, name_width));
+        format!("{id}  {name}  {size:7} {goal:11} {par:>5}")
     };
     output.line(output.paint(STRONG, columns(["Id", "Name", "Size", "Goal", "Par"])));
     for level in levels {
@@ -78,4 +80,9 @@ fn print_table(levels: &[Level], output: &Output) {
         let proof: &str = if level.is_par_optimal() { " (shortest)" } else { "" };
         output.line(format_args!("{}{proof}", columns([&id, &name, &size, goal, &par])));
     }
+}
+
+/// Pads by the columns of a terminal, of which a Chinese character takes two.
+fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width.saturating_sub(display_width(text)))
 }

@@ -1,7 +1,7 @@
 //! `puzzle render`.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -78,18 +78,23 @@ impl Render {
         };
         let end = puzzle.start().after(&moves).context("--moves")?;
         let faces = Faces::new(puzzle.goal(), side, picture.as_ref(), self.numbers);
-        let (bytes, what): (Vec<u8>, String) = if is_animated {
-            ensure!(
-                moves.len() <= MAX_ANIMATED_MOVES,
-                "{} are too many for a GIF, which takes {MAX_ANIMATED_MOVES}: give fewer with --moves, or write a PNG",
-                units::counted(moves.len(), "move")
-            );
-            (draw::gif(&faces, &puzzle, &moves, self.delay)?, units::counted(moves.len(), "move"))
-        } else {
-            (draw::png(&faces, &end)?, format!("a {} board", puzzle.size()))
+        let (name, all_moves) =
+            (printable(&self.output.to_string_lossy()), units::counted(moves.len(), "move"));
+        ensure!(
+            !is_animated || moves.len() <= MAX_ANIMATED_MOVES,
+            "{all_moves} are too many for a GIF, which takes {MAX_ANIMATED_MOVES}: give fewer with --moves, or write a PNG"
+        );
+        let on_move = |drawn: usize| {
+            ensure!(exit::stopped().is_none(), "interrupted");
+            output.status().inspect(|status| status.show_drawn(drawn, moves.len()));
+            Ok(())
         };
-        let name: String = printable(&self.output.to_string_lossy());
-        fs::write(&self.output, bytes).with_context(|| format!("cannot write {name}"))?;
+        let written = draw::replace(&self.output, |sink| match is_animated {
+            true => draw::gif(sink, &faces, &puzzle, &moves, self.delay, on_move),
+            false => draw::png(sink, &faces, &end),
+        });
+        written.with_context(|| format!("cannot write {name}"))?;
+        let what = if is_animated { all_moves } else { format!("a {} board", puzzle.size()) };
         output.line(format_args!("Wrote {what} to {name}"));
         Ok(exit)
     }

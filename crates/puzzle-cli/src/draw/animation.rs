@@ -1,6 +1,7 @@
 //! Moves as an animated GIF: the whole board once, then only the two cells that each move changes.
 
 use std::collections::HashMap;
+use std::io::Write;
 
 use anyhow::Result;
 use color_quant::NeuQuant;
@@ -19,22 +20,26 @@ const FRAMES_PER_SLIDE: usize = 6;
 /// Longer animations jump from board to board, to stay small.
 const MAX_SLIDING_MOVES: usize = 500;
 
-struct Film {
-    encoder: Encoder<Vec<u8>>,
+struct Film<'a> {
+    encoder: Encoder<&'a mut dyn Write>,
     faces: Faces<u8>,
 }
 
-/// The moves played from the puzzle's start, encoded. Each takes `milliseconds`.
-pub fn gif(faces: &Faces, puzzle: &Puzzle, moves: &[Direction], milliseconds: u16) -> Result<Vec<u8>> {
+/// Writes the moves played from the puzzle's start. Each takes `milliseconds`. `on_move` is told how many are
+/// drawn, and may stop the work.
+pub fn gif(
+    sink: &mut dyn Write,
+    faces: &Faces,
+    puzzle: &Puzzle,
+    moves: &[Direction],
+    milliseconds: u16,
+    on_move: impl Fn(usize) -> Result<()>,
+) -> Result<()> {
     let (palette, faces): (Vec<Rgb>, Faces<u8>) = indexed(faces);
     let mut board: Board = puzzle.start().clone();
     let first: Canvas<u8> = faces.board(&board);
-    let encoder = Encoder::new(
-        Vec::new(),
-        first.width.try_into()?,
-        first.height().try_into()?,
-        palette.as_flattened(),
-    )?;
+    let encoder =
+        Encoder::new(sink, first.width.try_into()?, first.height().try_into()?, palette.as_flattened())?;
     let mut film = Film { encoder, faces };
     film.encoder.set_repeat(Repeat::Infinite)?;
     film.add(&first, (0, 0), FIRST_FRAME)?;
@@ -45,7 +50,8 @@ pub fn gif(faces: &Faces, puzzle: &Puzzle, moves: &[Direction], milliseconds: u1
     } else {
         FRAMES_PER_SLIDE.min((time / SHORTEST_FRAME).into())
     };
-    for &direction in moves {
+    for (drawn, &direction) in moves.iter().enumerate() {
+        on_move(drawn)?;
         let to: (usize, usize) = film.faces.corner(&board, board.blank());
         let tile: Tile = board.slide(direction)?;
         film.slide(tile, film.faces.corner(&board, board.blank()), to, frames, time)?;
@@ -58,10 +64,11 @@ pub fn gif(faces: &Faces, puzzle: &Puzzle, moves: &[Direction], milliseconds: u1
         Canvas::filled(side, side, film.faces.tray)
     };
     film.add(&last, film.faces.corner(&board, board.blank()), LAST_FRAME)?;
-    Ok(film.encoder.into_inner()?)
+    film.encoder.into_inner()?;
+    Ok(())
 }
 
-impl Film {
+impl Film<'_> {
     /// The tile travels quickly, and then rests for what is left of `time`.
     fn slide(
         &mut self,

@@ -3,29 +3,27 @@
 mod animation;
 mod canvas;
 mod faces;
+mod file;
 
-use std::io::Cursor;
+use std::io::Write;
 
 use anyhow::Result;
-use image::{ColorType, ImageFormat};
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder};
 use puzzle_core::Board;
 
 pub use self::animation::gif;
-use self::canvas::{Canvas, Rgb};
 pub use self::faces::Faces;
+pub use self::file::replace;
 
-/// The board, encoded.
-pub fn png(faces: &Faces, board: &Board) -> Result<Vec<u8>> {
-    let canvas: Canvas<Rgb> = faces.board(board);
-    let mut bytes = Cursor::new(Vec::new());
-    let (width, height): (u32, u32) = (canvas.width.try_into()?, canvas.height().try_into()?);
-    image::write_buffer_with_format(
-        &mut bytes,
+/// Writes the board.
+pub fn png(sink: &mut dyn Write, faces: &Faces, board: &Board) -> Result<()> {
+    let canvas = faces.board(board);
+    let (width, height) = (canvas.width.try_into()?, canvas.height().try_into()?);
+    Ok(PngEncoder::new(sink).write_image(
         canvas.pixels.as_flattened(),
         width,
         height,
-        ColorType::Rgb8,
-        ImageFormat::Png,
-    )?;
-    Ok(bytes.into_inner())
+        ExtendedColorType::Rgb8,
+    )?)
 }

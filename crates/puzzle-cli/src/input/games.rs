@@ -10,7 +10,7 @@ use puzzle_core::answers::{AnswerFile, AnswerRow};
 use puzzle_core::notation::{MovesError, Notation};
 use puzzle_core::{Direction, Puzzle};
 
-use super::{Place, PuzzleArgs, STDIN, open, prefix, puzzle_of_row, read_moves};
+use super::{Place, PuzzleArgs, Reading, STDIN, open, prefix, read_moves};
 use crate::args::NotationArgs;
 use crate::exit;
 
@@ -64,8 +64,7 @@ impl GameArgs {
     }
 
     fn rows(&self, file: &OsStr) -> Result<Games> {
-        let (size, notation, prefix) = (self.puzzle.size, self.notation(), prefix(file));
-        let goal = self.puzzle.goal.read(size)?;
+        let (reading, notation, prefix) = (Reading::new(&self.puzzle)?, self.notation(), prefix(file));
         let mut rows = AnswerFile::open(open(file)?).map(Iterator::peekable).map_err(|_| {
             anyhow!(
                 "{prefix}this is not an answer file, which is JSON Lines or CSV with the fields `board` and \
@@ -76,7 +75,7 @@ impl GameArgs {
             bail!("{prefix}there are no rows under the header");
         }
         let games = (1..).zip(rows).map(move |(index, row)| {
-            let game = puzzle_of_row(&row, &goal, size, &prefix).and_then(|puzzle| {
+            let game = reading.row(&row, &prefix).and_then(|puzzle| {
                 game(puzzle, &row, notation).map_err(|fault| format!("{prefix}line {}: {fault}", row.line()))
             });
             (Place { index, file: None, name: row.name().map(str::to_owned) }, game)

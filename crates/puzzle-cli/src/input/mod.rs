@@ -3,23 +3,25 @@
 mod games;
 mod moves;
 mod pausing;
+mod reading;
 
 use std::ffi::{OsStr, OsString};
+use std::fmt;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 use std::sync::Arc;
-use std::{fmt, iter};
 
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
-use puzzle_core::answers::{AnswerFile, AnswerRow};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use puzzle_core::files::{self, Levels};
-use puzzle_core::notation::{GoalChoice, Reader};
+use puzzle_core::notation::Order;
 use puzzle_core::{Board, Puzzle, Size};
 
 pub use self::games::{Game, GameArgs};
 pub use self::moves::read_moves;
 use self::pausing::Pausing;
+use self::reading::Reading;
 use crate::args::GoalArgs;
 use crate::exit;
 
@@ -50,19 +52,27 @@ impl fmt::Display for NothingToRead {
 /// A puzzle, or why the text in its place is none.
 pub type Parsed = Result<Puzzle, String>;
 
-/// Each puzzle with its name, if it has one.
-type Puzzles = Box<dyn Iterator<Item = (Option<String>, Parsed)> + Send>;
-
 #[derive(Args)]
 pub struct PuzzleArgs {
     /// A level's id or number, in place of a board (see `puzzle levels`)
-    #[arg(long, value_name = "ID", conflicts_with_all = ["goal", "size"])]
+    #[arg(long, value_name = "ID", conflicts_with_all = ["goal", "size", "order", "pairs"])]
     level: Option<String>,
     #[command(flatten)]
     goal: GoalArgs,
     /// Columns and rows, to shape a flat list that is not a square
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
+    /// How a flat list runs: along the rows, down the columns, or as the cells of the blank, tile 1, tile 2 …
+    #[arg(long, default_value = "rows", value_parser = order(), ignore_case = true)]
+    order: Order,
+    /// Take boards without labels as start, goal, start, goal …
+    #[arg(long)]
+    pairs: bool,
+}
+
+fn order() -> impl TypedValueParser<Value = Order> {
+    PossibleValuesParser::new(Order::ALL.iter().map(|order| order.name()))
+        .try_map(|name| name.parse::<Order>())
 }
 
 #[derive(Args)]
@@ -82,12 +92,12 @@ impl InputArgs {
             NothingToRead
         );
         let level = self.puzzle.level()?;
-        let (goal, size) = (self.puzzle.goal.read(self.puzzle.size)?, self.puzzle.size);
+        let reading = Reading::new(&self.puzzle)?;
         let sources = if level.is_some() { Vec::new() } else { self.sources() };
         let are_several = sources.len() > 1;
         let read = sources.into_iter().flat_map(move |source| {
             let file = file_name(&source).filter(|_| are_several).map(Arc::from);
-            puzzles(&source, goal.clone(), size).map(move |(name, parsed)| (file.clone(), name, parsed))
+            reading.puzzles(&source).map(move |(name, parsed)| (file.clone(), name, parsed))
         });
         let all = level.map(|puzzle| (None, None, Ok(puzzle))).into_iter().chain(read);
         let placed =
@@ -103,9 +113,14 @@ impl InputArgs {
     /// The shell splits a board that was typed without quotes; this joins it again.
     fn sources(&self) -> Vec<OsString> {
         let is_fragment = |input: &OsString| {
-            let is_cells = |word: &str| word.chars().all(|c| c.is_ascii_digit() || "xX_,/".contains(c));
+            let is_cells = |word: &str| word.chars().all(|c| c.is_ascii_digit() || "xX_*.,/".contains(c));
             input.to_str().is_some_and(is_cells) && !Path::new(input).is_file()
         };
+        // A start and a goal may be two arguments.
+        let are_boards = self.inputs.len() > 1
+            && self.inputs.iter().all(|input| {
+                input != STDIN && file_name(input).is_none() && files::open_boards(input).is_ok()
+            });
         match &self.inputs[..] {
             [] => vec![STDIN.into()],
             [first, _, ..]
@@ -114,6 +129,7 @@ impl InputArgs {
             {
                 vec![self.inputs.join(OsStr::new(" "))]
             }
+            inputs if self.puzzle.pairs && are_boards => vec![inputs.join(OsStr::new("\n\n"))],
             inputs => inputs.to_vec(),
         }
     }
@@ -122,7 +138,7 @@ impl InputArgs {
 impl PuzzleArgs {
     /// The one puzzle that a board argument stands for.
     fn single(&self, board: &OsStr) -> Result<Parsed> {
-        Ok(only(puzzles(board, self.goal.read(self.size)?, self.size).map(|(_, parsed)| parsed)))
+        Ok(only(Reading::new(self)?.puzzles(board).map(|(_, parsed)| parsed)))
     }
 
     /// The puzzle of `--level`, if that is given.
@@ -147,38 +163,6 @@ fn file_name(source: &OsStr) -> Option<String> {
 /// What a message about a source begins with.
 fn prefix(source: &OsStr) -> String {
     file_name(source).map(|name| format!("{name}: ")).unwrap_or_default()
-}
-
-fn puzzles(source: &OsStr, goal: GoalChoice, size: Option<Size>) -> Puzzles {
-    let prefix = prefix(source);
-    match open(source).map(AnswerFile::open) {
-        Err(error) => Box::new(iter::once((None, Err(error.to_string())))),
-        Ok(Ok(rows)) => Box::new(
-            rows.map(move |row| (row.name().map(str::to_owned), puzzle_of_row(&row, &goal, size, &prefix))),
-        ),
-        Ok(Err(bytes)) => Box::new(boards(bytes, goal, size, prefix).map(|parsed| (None, parsed))),
-    }
-}
-
-fn puzzle_of_row(row: &AnswerRow, goal: &GoalChoice, size: Option<Size>, prefix: &str) -> Parsed {
-    row.puzzle(goal, size).map_err(|error| format!("{prefix}line {}: {error}", row.line()))
-}
-
-fn boards(
-    bytes: impl Read,
-    goal: GoalChoice,
-    size: Option<Size>,
-    prefix: String,
-) -> impl Iterator<Item = Parsed> {
-    let mut reader = Reader::new(bytes).with_size(size);
-    iter::from_fn(move || {
-        Some(match reader.next()? {
-            Ok(board) => {
-                goal.puzzle(board).map_err(|error| format!("{prefix}line {}: {error}", reader.line()))
-            }
-            Err(error) => Err(format!("{prefix}{error}")),
-        })
-    })
 }
 
 fn open(source: &OsStr) -> Result<Box<dyn Read + Send>, files::FileError> {

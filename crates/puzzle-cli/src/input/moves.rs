@@ -14,7 +14,7 @@ use super::STDIN;
 pub fn read_moves(argument: &OsStr, notation: Notation, start: &Board) -> Result<Vec<Direction>, MovesError> {
     let path = Path::new(argument);
     let text = argument.to_string_lossy();
-    let looks_like_path: bool = text.contains('/') || text.ends_with(".txt");
+    let looks_like_path: bool = !text.contains('\n') && (text.contains('/') || text.ends_with(".txt"));
     if argument == STDIN {
         notation.read_from(io::stdin(), start)
     } else if (path.exists() && !path.is_dir()) || (looks_like_path && !text.contains('#')) {

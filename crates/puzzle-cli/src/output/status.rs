@@ -51,6 +51,12 @@ impl Status {
         lock(&self.0).draw(&format!("{what}, {time}: {nodes} nodes"), None);
     }
 
+    pub fn show_drawn(&self, drawn: usize, moves: usize) {
+        let text =
+            format!("drawing move {} of {}", units::grouped(drawn as u64 + 1), units::grouped(moves as u64));
+        lock(&self.0).draw(&text, Some(drawn as f32 / moves as f32));
+    }
+
     pub fn show_count(&self, answered: usize) {
         let mut state = lock(&self.0);
         state.answered = answered;

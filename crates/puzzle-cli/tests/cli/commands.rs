@@ -17,7 +17,7 @@ fn boards_that_other_solvers_get_wrong() {
         }
     }
     sandbox.run(&["solve", "1 2 3/8 0 4/7 6 5"]).assert(1, "is the snail goal");
-    sandbox.run(&["check", "2 8 3/1 6 4/7 0 5", "--json"]).assert(1, "does reach the snail goal");
+    sandbox.run(&["check", "2 8 3/1 6 4/7 0 5", "--json"]).assert(1, "it reaches the snail goal");
 }
 
 #[test]

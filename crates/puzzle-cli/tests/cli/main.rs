@@ -6,6 +6,7 @@ mod commands;
 mod course;
 #[cfg(unix)]
 mod manual;
+mod reading;
 mod render;
 
 use std::fs;

@@ -56,11 +56,12 @@ fn first_lines(text: &str) -> Vec<(usize, String)> {
     lines.take(HEAD_LINES).map(|(number, line)| (number, line.to_owned())).collect()
 }
 
-/// The record of a bad board has a status, but no board.
+/// The record of a bad board has a status, but no board. One with a start is a plain puzzle.
 fn is_record(line: &str) -> bool {
     let line = line.trim().to_ascii_lowercase();
     let is_cut_short = line.len() > HEAD_BYTES / 4;
     line.starts_with('{')
+        && (line.contains("\"board\"") || !(line.contains("\"start") || line.contains("\"initial")))
         && (line.ends_with('}') || is_cut_short)
         && ["\"board\"", "\"moves\"", "\"status\""].iter().any(|key| line.contains(key))
 }

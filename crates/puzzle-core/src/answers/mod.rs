@@ -4,11 +4,11 @@
 //!
 //! ```
 //! use puzzle_core::answers::AnswerFile;
-//! use puzzle_core::notation::{GoalChoice, Notation};
+//! use puzzle_core::notation::{GoalChoice, Notation, Order};
 //!
 //! let sheet = "Name;Board;Moves\nAda;1 2/0 3;L\n";
 //! let row = AnswerFile::open(sheet.as_bytes()).ok().and_then(|mut rows| rows.next()).unwrap();
-//! let puzzle = row.puzzle(&GoalChoice::default(), None)?;
+//! let puzzle = row.puzzle(&GoalChoice::default(), None, Order::Rows)?;
 //! let moves = Notation::Tile.read(row.moves().unwrap_or_default(), puzzle.start())?;
 //! assert_eq!((row.name(), puzzle.verify(&moves)), (Some("Ada"), Ok(())));
 //! # Ok::<(), Box<dyn std::error::Error>>(())

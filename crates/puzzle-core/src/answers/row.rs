@@ -1,6 +1,6 @@
 //! One row of an answer file, whatever its format.
 
-use crate::notation::{GoalChoice, ReadError, Reader};
+use crate::notation::{GoalChoice, Order, ReadError, Reader};
 use crate::{Goal, Puzzle, Size, SizeMismatch};
 
 /// Room for the longest solution of the largest board.
@@ -92,12 +92,19 @@ impl AnswerRow {
         self.moves.as_deref()
     }
 
-    /// The row's board, aimed at its own goal or else at `default_goal`. `size` shapes a flat list.
+    /// The row's board, aimed at its own goal or else at `default_goal`. `size` and `order` shape a flat list.
     ///
     /// # Errors
     /// If the row, its board or its goal cannot be read.
-    pub fn puzzle(&self, default_goal: &GoalChoice, size: Option<Size>) -> Result<Puzzle, AnswerError> {
-        let read = |text: &str, size: Option<Size>| Reader::new(text.as_bytes()).with_size(size).single();
+    pub fn puzzle(
+        &self,
+        default_goal: &GoalChoice,
+        size: Option<Size>,
+        order: Order,
+    ) -> Result<Puzzle, AnswerError> {
+        let read = |text: &str, size: Option<Size>| {
+            Reader::new(text.as_bytes()).with_size(size).with_order(order).single()
+        };
         let start = read(self.board.as_ref().map_err(Clone::clone)?, size).map_err(AnswerError::Board)?;
         let Some(goal) = &self.goal else { return Ok(default_goal.puzzle(start)?) };
         let goal = match Goal::from_name(goal.trim()) {

@@ -7,6 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::AnswerError;
 use super::row::MAX_ROW_BYTES;
+use crate::notation::decode_line;
 
 /// A line's number, from 1, and its bytes with `\n` for any line ending.
 pub(super) type Line = (usize, Result<Vec<u8>, AnswerError>);
@@ -74,5 +75,5 @@ impl Iterator for Source<'_> {
 
 /// The text of a row or a cell.
 pub(super) fn text(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).into_owned()
+    decode_line(bytes)
 }

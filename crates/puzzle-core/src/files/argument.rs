@@ -6,7 +6,7 @@ use std::io::{Cursor, Read};
 use std::path::Path;
 
 use super::{FileError, FileErrorKind};
-use crate::notation::{GoalChoice, Reader, looks_like_board};
+use crate::notation::{Entry, GoalChoice, ReadError, Reader, looks_like_board};
 use crate::{Board, Goal, Size};
 
 /// The bytes that an argument stands for, ready for a [`Reader`]: the file of that name, or else its own text.
@@ -30,9 +30,23 @@ pub fn open_boards(argument: impl AsRef<OsStr>) -> Result<Box<dyn Read + Send>, 
 /// # Errors
 /// As [`open_boards`] and [`Reader::single`].
 pub fn read_board(argument: impl AsRef<OsStr>, size: Option<Size>) -> Result<Board, FileError> {
-    let path = Path::new(&argument);
-    let board = Reader::new(open_boards(path)?).with_size(size).single();
-    board.map_err(|error| FileError::new(path.exists().then_some(path), error))
+    read(Path::new(&argument), |reader| reader.with_size(size).single())
+}
+
+/// As [`read_board`], but with the goal that the text labels as the board's own.
+///
+/// # Errors
+/// As [`read_board`].
+pub fn read_entry(argument: impl AsRef<OsStr>, size: Option<Size>) -> Result<Entry, FileError> {
+    read(Path::new(&argument), |reader| reader.with_size(size).entries().single())
+}
+
+fn read<T>(
+    path: &Path,
+    take: impl FnOnce(Reader<Box<dyn Read + Send>>) -> Result<T, ReadError>,
+) -> Result<T, FileError> {
+    take(Reader::new(open_boards(path)?))
+        .map_err(|error| FileError::new(path.exists().then_some(path), error))
 }
 
 /// The goal that an argument stands for: a goal's name, a board or a file.

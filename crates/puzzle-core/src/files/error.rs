@@ -41,6 +41,9 @@ pub enum FileErrorKind {
     /// An earlier level has the id that this file's name gives.
     #[error("another level has this id; rename the file")]
     IdTaken,
+    /// A warning: the file is not Unicode, and was read in this encoding.
+    #[error("the file is not UTF-8, so its name was read as {0} and may be wrong; save it as UTF-8")]
+    GuessedEncoding(&'static str),
     /// The content is not a board, or not text.
     #[error(transparent)]
     Read(#[from] ReadError),

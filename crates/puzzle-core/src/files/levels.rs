@@ -7,19 +7,20 @@ use std::path::{Path, PathBuf};
 
 use super::{FileError, FileErrorKind};
 use crate::Level;
-use crate::notation::{MAX_BOARD_BYTES, decode_text};
+use crate::notation::{MAX_BOARD_BYTES, ReadErrorKind, decode};
 
 /// The built-in levels, then those in a folder in the order of their names. A broken file hides no other.
 #[derive(Clone, Debug)]
 pub struct Levels {
     levels: Vec<Level>,
     errors: Vec<FileError>,
+    warnings: Vec<FileError>,
 }
 
 impl Levels {
     /// The built-in levels and each `levels/*.toml` of a [data folder](super::data_dir), which need not exist.
     pub fn load(data_dir: Option<&Path>) -> Self {
-        let mut all = Self { levels: Level::built_in().to_vec(), errors: Vec::new() };
+        let mut all = Self { levels: Level::built_in().to_vec(), errors: Vec::new(), warnings: Vec::new() };
         let Some(folder) = data_dir.map(|data_dir| data_dir.join("levels")) else { return all };
         match level_files(&folder) {
             Ok(paths) => all.add(&paths),
@@ -34,7 +35,8 @@ impl Levels {
         for path in paths {
             let id = path.file_stem().unwrap_or_default().to_string_lossy();
             match if ids.contains(&*id) { Err(FileErrorKind::IdTaken) } else { read_level(path, &id) } {
-                Ok(level) => {
+                Ok((level, warning)) => {
+                    self.warnings.extend(warning.map(|kind| FileError::new(path.as_path(), kind)));
                     ids.insert(id.into_owned());
                     self.levels.push(level);
                 }
@@ -51,6 +53,11 @@ impl Levels {
     /// What is wrong with each file that did not, with its name and line.
     pub fn errors(&self) -> &[FileError] {
         &self.errors
+    }
+
+    /// What is doubtful about each file that loaded all the same.
+    pub fn warnings(&self) -> &[FileError] {
+        &self.warnings
     }
 
     /// The level with this id. Either half of an id like `01-first-steps` will do: `1` or `first-steps`.
@@ -95,7 +102,8 @@ fn level_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn read_level(path: &Path, id: &str) -> Result<Level, FileErrorKind> {
+/// The level, and a warning if its name may be garbled.
+fn read_level(path: &Path, id: &str) -> Result<(Level, Option<FileErrorKind>), FileErrorKind> {
     // Opening a named pipe would wait for ever.
     if !path.is_file() {
         return Err(FileErrorKind::NotAFile);
@@ -104,5 +112,11 @@ fn read_level(path: &Path, id: &str) -> Result<Level, FileErrorKind> {
     if File::open(path)?.take(MAX_BOARD_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_BOARD_BYTES {
         return Err(FileErrorKind::TooLarge);
     }
-    Ok(Level::from_toml(id, &decode_text(&bytes)?)?)
+    let decoded = decode(&bytes);
+    if decoded.text.contains('\0') {
+        return Err(ReadErrorKind::NotText.at(None).into());
+    }
+    let level = Level::from_toml(id, &decoded.text.replace("\r\n", "\n").replace('\r', "\n"))?;
+    let guessed = decoded.guessed.filter(|_| !level.name().is_ascii() && level.name() != id);
+    Ok((level, guessed.map(FileErrorKind::GuessedEncoding)))
 }

@@ -20,6 +20,9 @@ pub enum LevelErrorKind {
     /// The TOML is faulty, or has a key too few or too many, as its parser says here.
     #[error("{0}")]
     Toml(String),
+    /// The file holds far more keys or values than any level.
+    #[error("there are more keys or values than a level can have")]
+    TooManyValues,
     /// The file is of this version, which this release does not read.
     #[error("this release reads version {VERSION}, not {0}")]
     Version(i64),

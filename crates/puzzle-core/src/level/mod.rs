@@ -7,10 +7,11 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 use toml::{Spanned, Value};
+use toml_parser::lexer::TokenKind;
 
 pub use self::error::{LevelError, LevelErrorKind};
 use crate::notation::{GoalChoice, ReadError, ReadErrorKind};
-use crate::{Board, Puzzle};
+use crate::{Board, Puzzle, Size};
 
 const VERSION: i64 = 1;
 
@@ -83,6 +84,9 @@ impl Level {
         let syntax = |error: toml::de::Error| {
             fault(error.span().unwrap_or(0..0), LevelErrorKind::Toml(error.message().to_owned()))
         };
+        if let Some(offset) = surplus(text) {
+            return Err(LevelError::at(text, offset, LevelErrorKind::TooManyValues));
+        }
         let versioned: Versioned = toml::from_str(text).map_err(syntax)?;
         if let Some(version) = versioned.version.filter(|version| *version.get_ref() != VERSION) {
             return Err(fault(version.span(), LevelErrorKind::Version(*version.get_ref())));
@@ -139,6 +143,21 @@ impl File {
             None => Ok(puzzle),
         }
     }
+}
+
+/// Where the text begins to hold more than the largest board needs. The parser would build all of it before
+/// any is refused, at a kilobyte a table.
+fn surplus(text: &str) -> Option<usize> {
+    let mut room: usize = 8 * Size::MAX_SIDE * Size::MAX_SIDE;
+    let token = toml_parser::Source::new(text).lex().find(|token| {
+        room = room.saturating_sub(match token.kind() {
+            TokenKind::Whitespace | TokenKind::Newline | TokenKind::Comment => 0,
+            TokenKind::Equals | TokenKind::LeftCurlyBracket | TokenKind::LeftSquareBracket => 100,
+            _ => 1,
+        });
+        room == 0
+    });
+    token.map(|token| token.span().start())
 }
 
 /// Reads a string, or an array as it stands in the file.

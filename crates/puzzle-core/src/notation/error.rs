@@ -84,6 +84,12 @@ pub enum ReadErrorKind {
     /// The brackets do not pair up around the rows.
     #[error("the brackets do not pair up around the rows")]
     Brackets,
+    /// A goal has no start, or among pairs a start has no goal.
+    #[error("this board has no partner: give each start one goal")]
+    Unpaired,
+    /// This word stands where a goal should.
+    #[error("{0:?} is not a goal: write standard, blank-first, snail or a board")]
+    UnknownGoal(String),
     /// A side is too short or too long.
     #[error(transparent)]
     Size(#[from] SizeError),
@@ -105,7 +111,7 @@ impl ReadError {
 }
 
 impl ReadErrorKind {
-    pub(super) fn at(self, line: impl Into<Option<usize>>) -> ReadError {
+    pub(crate) fn at(self, line: impl Into<Option<usize>>) -> ReadError {
         ReadError { line: line.into(), kind: self }
     }
 }

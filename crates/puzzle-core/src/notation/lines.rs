@@ -2,6 +2,10 @@
 
 use std::io::{self, ErrorKind, Read};
 
+use encoding_rs::{Decoder, Encoding, UTF_8};
+
+use super::encoding::decode_line;
+
 const CHUNK: usize = 32 << 10;
 
 /// What a source yields next.
@@ -16,19 +20,13 @@ pub(super) enum Event {
     End,
 }
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Utf16(fn([u8; 2]) -> u16),
-}
-
 pub(super) struct Lines<R> {
     source: R,
     limit: usize,
-    encoding: Option<Encoding>,
-    /// Bytes that wait for the rest of their byte-order mark or code unit.
-    raw: Vec<u8>,
-    /// UTF-8, of which `..start` is used up and `start..scanned` holds no line ending.
+    /// The first bytes, until there are enough to hold a byte-order mark.
+    head: Option<Vec<u8>>,
+    utf16: Option<Decoder>,
+    /// Bytes, of which `..start` is used up and `start..scanned` holds no line ending.
     text: Vec<u8>,
     start: usize,
     scanned: usize,
@@ -47,8 +45,8 @@ impl<R: Read> Lines<R> {
         Self {
             source,
             limit,
-            encoding: None,
-            raw: Vec::new(),
+            head: Some(Vec::new()),
+            utf16: None,
             text: Vec::new(),
             start: 0,
             scanned: 0,
@@ -92,7 +90,7 @@ impl<R: Read> Lines<R> {
             if ending.is_none() && line.len() <= self.limit {
                 return None;
             }
-            let event: Option<Event> = (self.overruns == 0).then(|| decode(line, self.limit));
+            let event = (self.overruns == 0).then(|| event(line, self.limit));
             if ending.is_some() {
                 self.after_carriage_return = self.text[self.scanned] == b'\r';
                 self.scanned += 1;
@@ -111,63 +109,39 @@ impl<R: Read> Lines<R> {
     fn fill(&mut self) -> io::Result<()> {
         self.text.drain(..self.start);
         self.scanned -= std::mem::take(&mut self.start);
-        let mut chunk: [u8; CHUNK] = [0; CHUNK];
-        let count: usize = self.source.read(&mut chunk)?;
-        self.raw.extend_from_slice(&chunk[..count]);
+        let mut chunk = self.head.clone().unwrap_or_default();
+        let mut buffer = [0; CHUNK];
+        let count = self.source.read(&mut buffer)?;
+        chunk.extend_from_slice(&buffer[..count]);
         self.ended = count == 0;
-        if self.raw.len() >= 2 || self.ended || self.encoding.is_some() {
-            self.transcode();
+        if self.head.take().is_some() {
+            if chunk.len() < 2 && !self.ended {
+                self.head = Some(chunk);
+                return Ok(());
+            }
+            let marked = Encoding::for_bom(&chunk).filter(|&(encoding, _)| encoding != UTF_8);
+            self.utf16 = marked.map(|(encoding, _)| encoding.new_decoder());
         }
+        if let Some(decoder) = &mut self.utf16 {
+            let mut text = String::with_capacity(2 * chunk.len() + 16);
+            let _always_fits = decoder.decode_to_string(&chunk, &mut text, self.ended);
+            chunk = text.into_bytes();
+        }
+        self.text.append(&mut chunk);
         if self.ended && !self.text.is_empty() {
             self.text.push(b'\n');
         }
         Ok(())
     }
-
-    /// The byte-order mark stays in the text, where it counts as a space of no width.
-    fn transcode(&mut self) {
-        let encoding = *self.encoding.get_or_insert(match self.raw[..] {
-            [0xFF, 0xFE, ..] => Encoding::Utf16(u16::from_le_bytes),
-            [0xFE, 0xFF, ..] => Encoding::Utf16(u16::from_be_bytes),
-            _ => Encoding::Utf8,
-        });
-        match encoding {
-            Encoding::Utf8 => self.text.append(&mut self.raw),
-            Encoding::Utf16(unit) => {
-                let (pairs, rest) = self.raw.as_chunks::<2>();
-                let units: Vec<u16> = pairs.iter().map(|&pair| unit(pair)).collect();
-                self.text.extend_from_slice(String::from_utf16_lossy(&units).as_bytes());
-                self.raw = rest.to_vec();
-            }
-        }
-    }
 }
 
-/// What is not UTF-8 is read as Latin-1, so that a title or a hard space in an old code page does no harm.
-fn decode(line: &[u8], limit: usize) -> Event {
+fn event(line: &[u8], limit: usize) -> Event {
     // Tab, form feed, the end-of-file mark of DOS and escape do turn up in text.
-    let is_binary = |byte: &u8| matches!(byte, 0..=0x08 | 0x0E..=0x19 | 0x1C..=0x1F);
-    if line.iter().any(is_binary) {
+    if line.iter().any(|byte| matches!(byte, 0..=0x08 | 0x0E..=0x19 | 0x1C..=0x1F)) {
         Event::Binary
     } else if line.len() > limit {
         Event::Overlong
     } else {
-        Event::Line(
-            str::from_utf8(line)
-                .map_or_else(|_| line.iter().copied().map(char::from).collect(), str::to_owned),
-        )
-    }
-}
-
-/// A whole file as UTF-8 with `\n` after each line.
-#[cfg(feature = "files")]
-pub(crate) fn decode_text(bytes: &[u8]) -> Result<String, super::ReadError> {
-    let (mut lines, mut text) = (Lines::new(bytes, usize::MAX), String::new());
-    loop {
-        match lines.next() {
-            Ok(Event::Line(line)) => text.extend([&line, "\n"]),
-            Ok(Event::End) => return Ok(text),
-            _ => return Err(super::ReadErrorKind::NotText.at(lines.number())),
-        }
+        Event::Line(decode_line(line))
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! One [`Reader`] takes boards as people write them: rows with `/`, flat lists, grids with or without
 //! borders and headers, rows in brackets, Fifteen game ids, and batches of any of these. For a single
-//! board there is [`str::parse`].
+//! board there is [`str::parse`], and for starts with their goals [`Reader::entries`].
 //!
 //! ```
 //! use puzzle_core::Board;
@@ -20,27 +20,39 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Text flows one way: `lines` decodes bytes, `text` tidies a line, `feed` sorts lines into kinds, `extent`
-// finds the lines of the next board, and a module of `forms` builds it.
+// Text flows one way. `lines` cuts bytes into lines. `sort` makes each into rows of cells (`row`), with the
+// help of `label`, `table` and `brackets`, and `feed` queues them. `block` finds the lines of the next board,
+// by asking `shape` which of them make one.
+// `reader` follows the batch, and `entries` gives starts their goals.
+mod block;
+mod brackets;
 mod count;
+mod encoding;
+mod entries;
 mod error;
-mod extent;
 mod feed;
-mod forms;
 mod goal;
+mod label;
 mod lines;
 mod moves;
+mod printed;
 mod reader;
 mod row;
+mod shape;
+mod sort;
+mod table;
 mod text;
 
 pub use count::{counted, grouped};
+#[cfg(feature = "answers")]
+pub(crate) use encoding::decode_line;
+pub use encoding::{Decoded, decode};
+pub use entries::{Entries, Entry};
 pub use error::{ReadError, ReadErrorKind};
 pub use goal::GoalChoice;
-#[cfg(feature = "files")]
-pub(crate) use lines::decode_text;
 pub use moves::{MovesError, Notation};
 pub use reader::Reader;
+pub use shape::Order;
 #[cfg(feature = "files")]
 pub(crate) use text::looks_like_board;
 pub use text::printable;

@@ -4,14 +4,12 @@ use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
-use super::extent::Ahead;
-use super::feed::{Feed, Line};
-use super::forms::header::Header;
-use super::forms::numbered::Numbering;
-use super::forms::{grid, list};
-use super::row::Row;
-use super::{ReadError, ReadErrorKind};
-use crate::{Board, Size};
+use super::block::{self, Batch, Block, Finder};
+use super::feed::Feed;
+use super::label::Role;
+use super::sort::Kind;
+use super::{Entries, GoalChoice, Order, ReadError, ReadErrorKind, shape};
+use crate::{Board, Goal, Size};
 
 /// So many bad boards in a row are taken for the wrong kind of input, which may have no end.
 const MAX_ERRORS_IN_A_ROW: usize = 10_000;
@@ -19,48 +17,75 @@ const MAX_ERRORS_IN_A_ROW: usize = 10_000;
 /// The boards in some text, each with its own result, so that a bad one spoils no other.
 ///
 /// It reads only a few lines ahead, and so takes a batch of any length in constant memory. It yields at
-/// least one item: text without a board is an error.
+/// least one item: text without a board is an error. To it a goal is a board like any other; see
+/// [`entries`](Self::entries).
 ///
 /// A grid is known to be over only when the next board begins. To answer sooner, give it a source that fails
-/// with [`TimedOut`](std::io::ErrorKind::TimedOut) when its writer pauses: the reader then yields a grid that
-/// an empty line has followed, or a flat list, and goes on reading.
+/// with [`TimedOut`](std::io::ErrorKind::TimedOut) when its writer pauses: the reader then yields a valid grid
+/// that an empty line has followed, or a valid flat list, unless it is labelled as a start or a goal.
 pub struct Reader<R> {
     feed: Feed<R>,
-    size: Option<Size>,
-    numbering: Numbering,
-    /// The items yielded so far.
-    count: usize,
+    batch: Batch,
+    pub(super) mode: Mode,
     line: usize,
     errors_in_a_row: usize,
-    /// The count of boards that the text began with, and its line.
-    promised: Option<(usize, usize)>,
-    last_size: Option<Size>,
-    /// Whether the line just above held a whole board.
-    is_in_list: bool,
-    last_title: Option<Row>,
+    /// The first word of the last title.
+    last_title: Option<String>,
+    has_goals: bool,
+}
+
+/// What the boards are read for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mode {
+    Boards,
+    Entries,
+    Pairs,
+}
+
+/// A board, the name of a goal, or a fault in the place of either.
+#[derive(Debug)]
+pub(super) struct Item {
+    pub(super) content: Result<GoalChoice, ReadError>,
+    pub(super) role: Option<Role>,
+    pub(super) line: usize,
 }
 
 impl<R: Read> Reader<R> {
-    /// A reader of UTF-8, or of UTF-16 with a byte-order mark. It does its own buffering.
+    /// A reader of text in any encoding that [`decode`](super::decode) takes. It does its own buffering.
     pub fn new(source: R) -> Self {
         Self {
             feed: Feed::new(source),
-            size: None,
-            numbering: Numbering::default(),
-            count: 0,
+            batch: Batch::default(),
+            mode: Mode::Boards,
             line: 0,
             errors_in_a_row: 0,
-            promised: None,
-            last_size: None,
-            is_in_list: false,
             last_title: None,
+            has_goals: false,
         }
     }
 
     /// Gives flat lists this size, and refuses boards of any other. Without one, a flat list is a square.
     #[must_use]
-    pub fn with_size(self, size: impl Into<Option<Size>>) -> Self {
-        Self { size: size.into(), ..self }
+    pub fn with_size(mut self, size: impl Into<Option<Size>>) -> Self {
+        self.feed.sorter.shapes.size = size.into();
+        self
+    }
+
+    /// Reads flat lists in this order. Rows are always rows.
+    #[must_use]
+    pub fn with_order(mut self, order: Order) -> Self {
+        self.feed.sorter.shapes.order = order;
+        self
+    }
+
+    /// The starts, each with the goal that the text labels as its own.
+    pub fn entries(self) -> Entries<R> {
+        Entries::new(Self { mode: Mode::Entries, ..self })
+    }
+
+    /// As [`entries`](Self::entries), but boards without labels are start, goal, start, goal and so on.
+    pub fn pairs(self) -> Entries<R> {
+        Entries::new(Self { mode: Mode::Pairs, ..self })
     }
 
     /// The line, from 1, on which the last board began.
@@ -72,183 +97,181 @@ impl<R: Read> Reader<R> {
     ///
     /// # Errors
     /// If there is none, a bad one, or more than one.
-    pub fn single(mut self) -> Result<Board, ReadError> {
-        let board: Board = self.next().unwrap_or(Err(ReadErrorKind::NoBoard.at(None)))?;
-        match self.next() {
-            None => Ok(board),
-            Some(Ok(_)) => Err(ReadErrorKind::SeveralBoards.at(None)),
-            Some(Err(error)) => Err(error),
-        }
+    pub fn single(self) -> Result<Board, ReadError> {
+        only(self)
     }
 
-    fn next_entry(&mut self) -> Option<Result<Board, ReadError>> {
+    pub(super) fn next_item(&mut self) -> Option<Item> {
+        let mut item = self.read_item().or_else(|| self.closing_fault())?;
+        self.has_goals |= matches!(item.role, Some(Role::Goal | Role::PerhapsGoal));
+        match (&item.content, self.feed.sorter.shapes.size) {
+            (Ok(GoalChoice::Named(_)), _) => return Some(item),
+            (Err(error), _) if matches!(error.kind(), ReadErrorKind::UnknownGoal(_)) => return Some(item),
+            (Ok(GoalChoice::Board(board)), Some(expected)) if board.size() != expected => {
+                item.content = Err(ReadErrorKind::WrongSize { expected, found: board.size() }.at(item.line));
+            }
+            _ => {}
+        }
+        (self.line, self.batch.count) = (item.line, self.batch.count + 1);
+        self.errors_in_a_row += 1;
+        if let Ok(board) = &item.content {
+            (self.batch.last_size, self.errors_in_a_row) = (board.size(), 0);
+            self.feed.note_good_board();
+        } else if self.errors_in_a_row == MAX_ERRORS_IN_A_ROW {
+            self.batch.promised = None;
+            self.feed.sorter.queue.clear();
+            self.feed.fail(ReadErrorKind::TooManyErrors(MAX_ERRORS_IN_A_ROW), true);
+        }
+        Some(item)
+    }
+
+    /// Whether the next item is labelled as a goal. Unless it `may_wait`, only the last board's line counts.
+    pub(super) fn is_goal_next(&mut self, may_wait: bool) -> bool {
+        let next = if may_wait { self.finder().skip_prose(0) } else { 0 };
+        let role = match self.feed.sorter.queue.get(next) {
+            Some(line) => line.role.filter(|_| may_wait || line.number == self.line),
+            None => self.feed.sorter.role.filter(|_| may_wait),
+        };
+        role == Some(Role::Goal)
+    }
+
+    fn finder(&mut self) -> Finder<'_, R> {
+        let (shapes, may_wait) = (self.feed.sorter.shapes, self.mode != Mode::Boards);
+        Finder { feed: &mut self.feed, shapes, batch: self.batch, may_wait }
+    }
+
+    fn read_item(&mut self) -> Option<Item> {
         loop {
-            if self.feed.peek_row(0).is_some() {
-                return Some(self.read_rows());
+            self.feed.has_met_pause = false;
+            self.feed.part_halves();
+            let mut finder = self.finder();
+            let (block, batch) = (finder.block(0), finder.batch);
+            let is_stray = block.is_none() && self.interrupts_list();
+            let is_closing = self.batch.count > 0 && self.feed.row(0).is_some_and(block::is_closing) && {
+                let next = self.finder().skip_prose(1);
+                self.feed.peek(next).is_none()
+            };
+            if self.feed.has_met_pause && !self.is_settled(0) {
+                self.feed.is_paused = false;
+                continue;
             }
-            match self.feed.pop()? {
-                Line::Gap => self.is_in_list = false,
-                Line::Stop | Line::Row(_) => {}
-                Line::Title(title) if self.interrupts_list(&title) => return Some(Err(not_a_board(&title))),
-                Line::Title(title) => self.last_title = Some(title),
-                Line::Rows(rows) => return Some(self.read_line(&rows)),
-                Line::Board(board, line) => {
-                    (self.line, self.is_in_list) = (line, true);
-                    return Some(Ok(board));
+            if let Some(block) = block.filter(|_| !is_closing) {
+                let role = self
+                    .feed
+                    .sorter
+                    .queue
+                    .range(..=block.start)
+                    .filter_map(|line| line.role)
+                    .max_by_key(|role| role.is_half());
+                let line = self.feed.rows(block.start..block.end).first().map_or(self.line, |row| row.line);
+                self.batch = Batch { is_in_list: block.end == block.start + 1, ..batch };
+                self.feed.sorter.queue.drain(..block.end);
+                return Some(Item { content: block.board.map(GoalChoice::Board), role, line });
+            }
+            let line = self.feed.sorter.queue.pop_front()?;
+            let content = match line.kind {
+                Kind::GoalName(name) => Goal::from_name(&name)
+                    .map(GoalChoice::Named)
+                    .ok_or(ReadErrorKind::UnknownGoal(name).at(line.number)),
+                Kind::Title(title) if is_stray => {
+                    shape::check_words(&[&title]).and(Err(ReadErrorKind::NoBoard.at(line.number)))
                 }
-                Line::Fault(error) => return Some(Err(error)),
+                Kind::Title(title) => {
+                    (self.last_title, self.batch.is_in_list) = (title.stray, false);
+                    continue;
+                }
+                _ => {
+                    self.batch.is_in_list = false;
+                    continue;
+                }
+            };
+            return Some(Item { content, role: line.role.filter(|_| !is_stray), line: line.number });
+        }
+    }
+
+    /// Between boards a line, words are a bad board, unless they are a label or like the last title.
+    fn interrupts_list(&mut self) -> bool {
+        let is_odd = self.batch.is_in_list
+            && self.feed.sorter.queue.front().is_some_and(|line| {
+                let is_new = |word: &String| {
+                    Some(word) != self.last_title.as_ref() && word.contains(char::is_alphabetic)
+                };
+                line.role.is_none()
+                    && matches!(&line.kind, Kind::Title(title) if title.stray.as_ref().is_some_and(is_new))
+            });
+        is_odd && matches!(self.feed.peek(1), Some(Kind::Row(_) | Kind::Whole(_)))
+    }
+
+    /// Whether the lines from `at` hold a valid board whose writer, now pausing, must be waiting for an answer.
+    fn is_settled(&mut self, mut at: usize) -> bool {
+        while at < self.feed.sorter.queue.len() && self.mode != Mode::Pairs {
+            let Some(Block { board, start, end }) = self.finder().block(at) else {
+                at += 1;
+                continue;
+            };
+            let is_labelled = (at..=start).any(|at| self.feed.is_labelled(at));
+            let (rows, is_whole) =
+                (self.feed.rows(start..end).len(), matches!(self.feed.peek(start), Some(Kind::Whole(_))));
+            let is_closed = matches!(self.feed.peek(end), Some(Kind::Gap | Kind::Title(_)));
+            // A short list may be the first row of a grid, and a gap may be one of those between its rows.
+            let is_over = |size: Size| {
+                let is_spaced = rows < end - start;
+                is_whole
+                    || (rows == 1 && size.cells() >= 9)
+                    || (is_closed && (!is_spaced || size.height() >= size.width()))
+            };
+            if !is_labelled && board.is_ok_and(|board| is_over(board.size())) {
+                return true;
             }
+            at = end;
         }
-    }
-
-    /// Among boards a line, words are a bad board, unless they are like the title that the last one had.
-    fn interrupts_list(&self, title: &Row) -> bool {
-        self.is_in_list && self.last_title.as_ref().is_none_or(|last| last.stray != title.stray)
-    }
-
-    fn read_line(&mut self, rows: &[Row]) -> Result<Board, ReadError> {
-        (self.line, self.is_in_list) = (rows[0].line, true);
-        self.numbering.read(rows, self.first_ordinal(), self.size)
-    }
-
-    /// Reads the board that starts with the row at the front.
-    fn read_rows(&mut self) -> Result<Board, ReadError> {
-        let first: &Row = self.feed.rows(0..1)[0];
-        self.line = first.line;
-        let known_size: Option<Size> = self.size.or(self.last_size.filter(|_| self.is_in_list));
-        let is_whole: bool = known_size.is_some_and(|size| size.cells() == first.width())
-            && list::read(first, self.size).is_ok();
-        if is_whole || (self.is_in_list && self.numbering.continues(first)) {
-            return self.read_body(0, 1, self.size);
-        }
-        if let Some((board, end)) = self.ahead().column() {
-            self.feed.discard(end);
-            return Ok(board);
-        }
-        match self.ahead().header(0).filter(|&(header, _)| !self.is_in_list || self.suits_list(header)) {
-            Some((header, below)) => self.read_headed(header, self.line, below),
-            None => self.find_body(0, self.size),
-        }
-    }
-
-    /// Among boards a line, a lone number is a bad board, unless it says what the boards around it do.
-    fn suits_list(&self, header: Header) -> bool {
-        self.is_ordinal(header) || self.last_size.is_some_and(|size| header.describes(size))
-    }
-
-    fn is_ordinal(&self, header: Header) -> bool {
-        matches!(header, Header::Number(number) if number == self.count + 1)
-    }
-
-    /// Reads the board at `below`, and holds it to the header on `line`.
-    fn read_headed(&mut self, header: Header, line: usize, below: usize) -> Result<Board, ReadError> {
-        let count: Option<(usize, usize)> = match header {
-            Header::Number(count) if self.count == 0 && self.promised.is_none() => Some((count, line)),
-            _ => None,
-        };
-        // A count may stand above a header of the board's own.
-        if let Some((inner, inner_below)) = count.and_then(|_| self.ahead().header(below)) {
-            self.promised = count;
-            return self.read_headed(inner, self.feed.rows(below..below + 1)[0].line, inner_below);
-        }
-        let board: Board = self.read_below(header, below)?;
-        if header.describes(board.size()) || self.is_ordinal(header) {
-            Ok(board)
-        } else if count.is_some() && self.ahead().has_more(0) {
-            self.promised = count;
-            Ok(board)
-        } else {
-            Err(ReadErrorKind::WrongHeader { header: header.to_string(), found: board.size() }.at(line))
-        }
-    }
-
-    fn read_below(&mut self, header: Header, below: usize) -> Result<Board, ReadError> {
-        if self.feed.peek_row(below).is_some() {
-            return self.find_body(below, header.size().or(self.size));
-        }
-        self.feed.discard(below);
-        self.next_entry().unwrap_or(Err(ReadErrorKind::NoBoard.at(self.line)))
-    }
-
-    fn ahead(&mut self) -> Ahead<'_, R> {
-        Ahead { feed: &mut self.feed, size: self.size }
-    }
-
-    /// The place of the next board, as long as no good one has come: a batch is numbered from its start.
-    fn first_ordinal(&self) -> Option<usize> {
-        self.last_size.is_none().then_some(self.count + 1)
-    }
-
-    /// Reads the board whose first row is at `at`, and uses up the lines before it too.
-    fn find_body(&mut self, at: usize, size: Option<Size>) -> Result<Board, ReadError> {
-        let mut ahead = Ahead { feed: &mut self.feed, size };
-        if let Some((board, end)) = ahead.board(at) {
-            self.is_in_list = end == at + 1;
-            self.feed.discard(end);
-            return Ok(board);
-        }
-        let end: usize = ahead.end_of_rows(at, size.or(self.last_size).map(Size::height));
-        self.read_body(at, end, size)
-    }
-
-    fn read_body(&mut self, at: usize, end: usize, size: Option<Size>) -> Result<Board, ReadError> {
-        let board: Result<Board, ReadError> = match self.feed.rows(at..end)[..] {
-            [row] => self.numbering.read(std::slice::from_ref(row), self.first_ordinal(), size),
-            ref rows => grid::read(rows),
-        };
-        self.is_in_list = end == at + 1;
-        self.feed.discard(end);
-        board
-    }
-
-    fn check_size(&self, board: Board) -> Result<Board, ReadError> {
-        match self.size {
-            Some(expected) if expected != board.size() => {
-                Err(ReadErrorKind::WrongSize { expected, found: board.size() }.at(self.line))
-            }
-            _ => Ok(board),
-        }
+        false
     }
 
     /// What is wrong with the text as a whole, now that it is over.
-    fn closing_error(&mut self) -> Option<ReadError> {
-        if self.count == 0 {
-            return Some(ReadErrorKind::NoBoard.at(None));
-        }
-        let (expected, line) = self.promised.take().filter(|&(expected, _)| expected != self.count)?;
-        Some(ReadErrorKind::WrongCount { expected, found: self.count }.at(line))
+    fn closing_fault(&mut self) -> Option<Item> {
+        let (found, may_count_pairs) = (self.batch.count, self.has_goals || self.mode == Mode::Pairs);
+        let is_kept =
+            |count: usize| count == found || (may_count_pairs && count.checked_mul(2) == Some(found));
+        let fault = match self.batch.promised.take() {
+            _ if found == 0 => ReadErrorKind::NoBoard.at(None),
+            Some((expected, line)) if !is_kept(expected) => {
+                ReadErrorKind::WrongCount { expected, found }.at(line)
+            }
+            _ => return None,
+        };
+        Some(Item { content: Err(fault), role: None, line: self.line })
     }
 }
 
-fn not_a_board(title: &Row) -> ReadError {
-    title.check_words().err().unwrap_or(ReadErrorKind::NoBoard.at(title.line))
+/// The only item of a batch.
+pub(super) fn only<T>(mut batch: impl Iterator<Item = Result<T, ReadError>>) -> Result<T, ReadError> {
+    let first = batch.next().unwrap_or(Err(ReadErrorKind::NoBoard.at(None)))?;
+    batch.next().transpose()?.map_or(Ok(first), |_| Err(ReadErrorKind::SeveralBoards.at(None)))
 }
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Board, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let entry: Self::Item = self.next_entry().or_else(|| self.closing_error().map(Err))?;
-        let entry: Self::Item = entry.and_then(|board| self.check_size(board));
-        self.count += 1;
-        if let Ok(board) = &entry {
-            self.last_size = Some(board.size());
-            self.errors_in_a_row = 0;
-            self.feed.note_good_board();
-        } else {
-            self.errors_in_a_row += 1;
-            if self.errors_in_a_row == MAX_ERRORS_IN_A_ROW {
-                self.promised = None;
-                self.feed.give_up(ReadErrorKind::TooManyErrors(MAX_ERRORS_IN_A_ROW));
+        loop {
+            match self.next_item()?.content {
+                Ok(GoalChoice::Board(board)) => return Some(Ok(board)),
+                Err(error) if !matches!(error.kind(), ReadErrorKind::UnknownGoal(_)) => {
+                    return Some(Err(error));
+                }
+                _ => {}
             }
         }
-        Some(entry)
     }
 }
 
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("size", &self.size).field("count", &self.count).finish_non_exhaustive()
+        f.debug_struct("Reader")
+            .field("size", &self.feed.sorter.shapes.size)
+            .field("count", &self.batch.count)
+            .finish_non_exhaustive()
     }
 }
 

@@ -2,23 +2,14 @@
 
 pub(super) const OPENERS: [char; 3] = ['[', '(', '{'];
 pub(super) const CLOSERS: [char; 3] = [']', ')', '}'];
+pub(super) const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '|'];
 
 /// These look like comments, but stand where a tile was lost.
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
 
-/// The line without its comment and quotes, and with plain digits, spaces and punctuation.
-/// `None` if it is only a comment.
-pub(super) fn tidy(line: String) -> Option<String> {
-    if line.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b',' | b'/')) {
-        return Some(line);
-    }
-    let mut line: String = line.chars().filter_map(plain).collect();
-    let is_comment = |&at: &usize| !SPREADSHEET_ERRORS.iter().any(|error| line[at..].starts_with(error));
-    let comment: Option<usize> = line.match_indices('#').map(|(at, _)| at).find(is_comment);
-    line.truncate(comment.unwrap_or(line.len()));
-    let is_only_comment: bool =
-        (comment.is_some() && line.trim().is_empty()) || line.trim_start().starts_with("//");
-    (!is_only_comment).then_some(line)
+/// The line with plain digits, spaces and punctuation.
+pub(super) fn tidy(line: &str) -> String {
+    line.chars().filter_map(plain).collect()
 }
 
 fn plain(character: char) -> Option<char> {
@@ -28,7 +19,9 @@ fn plain(character: char) -> Option<char> {
             return None;
         }
         '！'..='～' => return char::from_u32(character as u32 - FULL_WIDTH_OFFSET).and_then(plain),
-        '"' | '\'' | '`' | '‘'..='‟' => ' ',
+        '\'' | '`' | '‘'..='‟' => ' ',
+        // What an old code page's separators become: the second is two hard spaces, taken for GBK.
+        char::REPLACEMENT_CHARACTER | '牋' => ' ',
         '\t' => '\t',
         '、' | '､' => ',',
         '。' => '.',
@@ -42,6 +35,25 @@ fn plain(character: char) -> Option<char> {
     })
 }
 
+/// The line before its comment, and the comment.
+pub(super) fn split_comment(line: &str) -> (&str, Option<&str>) {
+    let indent = line.len() - line.trim_start_matches([' ', '\t', '"']).len();
+    let mut is_quoted = false;
+    let comment = line.char_indices().find(|&(at, character)| {
+        is_quoted ^= character == '"';
+        let rest = &line[at..];
+        let is_comment = match character {
+            '#' => !SPREADSHEET_ERRORS.iter().any(|error| rest.starts_with(error)),
+            '/' => rest.strip_prefix("//").is_some_and(|words| {
+                at == indent || words.trim_start().starts_with(|c: char| c.is_alphabetic() && !is_mark(c))
+            }),
+            _ => false,
+        };
+        is_comment && (!is_quoted || at == indent)
+    });
+    comment.map_or((line, None), |(at, _)| (&line[..at], Some(&line[at..])))
+}
+
 /// Whether the line is a drawn rule, such as `+---+---+`.
 pub(super) fn is_border(line: &str) -> bool {
     const STROKES: [char; 6] = ['-', '=', '+', '*', '~', '_'];
@@ -49,64 +61,69 @@ pub(super) fn is_border(line: &str) -> bool {
         && line.matches(STROKES).count() >= 3
 }
 
-/// The board after a label, as in `start = [[…]]`, `Puzzle 2: …` or `2) …`; otherwise the whole line.
-pub(super) fn without_label(line: &str) -> &str {
-    let numbered = line.trim_start().split_once(')').filter(|(number, _)| is_digits(number));
-    let Some((label, rest)) = numbered.or_else(|| line.split_once([':', '='])) else { return line };
-    let is_label: bool = words(label).filter(|word| is_numeric(word)).count() <= 2
-        && label.matches(OPENERS).count() == label.matches(CLOSERS).count();
-    if is_label && starts_board(rest) { rest } else { line }
+/// How many words of a line are like tiles, and how many are not.
+#[derive(Default)]
+pub(super) struct Census {
+    pub(super) tiles: usize,
+    prose: usize,
+    /// Words that go with either, such as `-`, `B` or `3x3`.
+    neutral: usize,
 }
 
-/// Whether the text after a label is tiles, and not the value in `Size: 3` or `Student: 20311234`.
-fn starts_board(text: &str) -> bool {
-    let cells: usize = words(text).flat_map(|word| word.split('/')).filter(|word| is_numeric(word)).count();
-    let is_digit_run: bool = text.trim().len() == 9 && ('1'..='8').all(|digit| text.contains(digit));
-    let opens_rows: bool = text.trim_end().ends_with(OPENERS) || (cells >= 2 && text.contains(OPENERS));
-    (cells >= 4 || is_digit_run || opens_rows) && !is_title(text)
-}
-
-/// Whether the line is prose. One that is mostly numbers is not, so a typo in it is reported.
-pub(super) fn is_title(line: &str) -> bool {
-    let (mut numbers, mut prose, mut sizes): (usize, usize, usize) = (0, 0, 0);
-    for word in words(line) {
-        if !is_numeric(word) {
-            prose += 1;
-        } else if word.contains('x') && !word.contains('/') {
-            // Among words, `3x3` or the middle of `3 x 3` is no tile.
-            sizes += 1;
-        } else {
-            numbers += word.split('/').filter(|part| !part.is_empty()).count();
+impl Census {
+    pub(super) fn of(line: &str) -> Self {
+        let mut census = Self::default();
+        for word in words(line) {
+            if is_numeric(word) && (word.contains('/') || !word.contains('x')) {
+                census.tiles += word.split('/').filter(|part| !part.is_empty()).count();
+            } else if is_numeric(word) || is_blank(word) {
+                census.neutral += 1;
+            } else {
+                census.prose += 1;
+            }
         }
+        census
     }
-    prose > 0 && prose + sizes >= numbers
-}
 
-/// Whether a command-line argument that names no file was meant as a board.
-#[cfg(feature = "files")]
-pub(crate) fn looks_like_board(argument: &str) -> bool {
-    let has_extension: bool = argument.rsplit_once('.').is_some_and(|(_, end)| {
-        end.starts_with(char::is_alphabetic) && end.chars().all(char::is_alphanumeric)
-    });
-    let is_path: bool = has_extension || argument.starts_with(['/', '.', '~']);
-    argument.contains(['\n', '\r'])
-        || (!is_path && tidy(argument.to_owned()).is_none_or(|line| !is_title(without_label(&line))))
+    /// The words that could be cells.
+    pub(super) fn cells(&self) -> usize {
+        self.tiles + self.neutral
+    }
+
+    /// A line that is mostly numbers is not prose, so a typo in it is reported.
+    pub(super) fn is_prose(&self) -> bool {
+        self.prose > 0 && self.prose + self.neutral >= self.tiles
+    }
 }
 
 /// The words of a line, without the names before brackets, as in `array(`.
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    let ends_word = |c: char| matches!(c, ' ' | '\t' | ',' | ';' | '|') || CLOSERS.contains(&c);
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
+    let ends_word = |c: char| SEPARATORS.contains(&c) || CLOSERS.contains(&c) || c == '"';
     line.split(ends_word).filter_map(|word| word.rsplit(OPENERS).next()).filter(|word| !word.is_empty())
 }
 
-/// A tile, a blank, or a near miss such as `5q` or `-5`; but not a date, a time or `8-puzzle`.
-fn is_numeric(word: &str) -> bool {
-    let first: &str = word.split('/').find(|part| !part.is_empty()).unwrap_or("0");
-    let starts_well: bool = first.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit())
-        || first.chars().all(|c| c.is_ascii_digit() || is_blank_mark(c))
-        || is_null(first);
-    let letters: usize = first.chars().filter(|&c| c.is_alphabetic() && !is_blank_mark(c)).count();
-    starts_well && (letters <= 2 || is_null(first)) && !is_date_or_time(word)
+/// A tile, or a near miss such as `5q`, `-5` or `q13725086`; but not a date, a time or `8-puzzle`.
+pub(super) fn is_numeric(word: &str) -> bool {
+    let first = word.split('/').find(|part| !part.is_empty()).unwrap_or("0");
+    let unmarked = first.trim_start_matches(|c| is_mark(c) || c == '+');
+    let starts_well = unmarked.starts_with(|c: char| c.is_ascii_digit())
+        || first.chars().all(|c| matches!(c, 'x' | 'X' | '_'))
+        || matches!(first, "null" | "None" | "nil")
+        || (first.len() < word.len() && is_blank(first));
+    let letters = first.chars().filter(|&c| c.is_alphabetic() && !is_mark(c)).count();
+    (starts_well && (letters <= 2 || is_blank(first)) && !is_date_or_time(word)) || is_like_run(word)
+}
+
+/// Whether the word has as many different digits as only a board would.
+pub(super) fn is_like_run(word: &str) -> bool {
+    (9..=18).contains(&word.len())
+        && word.chars().all(|c| c.is_ascii_alphanumeric() || is_mark(c))
+        && different_digits(word) >= 8
+        && (word.len() <= 11 || word.contains(['a', 'A']))
+}
+
+pub(super) fn different_digits(word: &str) -> usize {
+    ('0'..='9').filter(|&digit| word.contains(digit)).count()
 }
 
 fn is_date_or_time(word: &str) -> bool {
@@ -120,13 +137,36 @@ pub(super) fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-pub(super) fn is_blank_mark(character: char) -> bool {
-    matches!(character, 'x' | 'X' | '_')
+/// Whether the character stands for the blank. The list is closed, so that a typo is never one.
+pub(super) fn is_mark(character: char) -> bool {
+    matches!(character, 'x' | 'X' | '_' | '*' | '.' | '-' | '?' | '·' | '□' | '■' | '⬜' | '空')
 }
 
-/// How JSON and programming languages print an empty cell.
-pub(super) fn is_null(word: &str) -> bool {
-    matches!(word, "null" | "None" | "nil")
+/// Whether the word stands for the blank.
+pub(super) fn is_blank(word: &str) -> bool {
+    const WORDS: [&str; 10] = ["-1", "null", "none", "nil", "nan", "na", "blank", "empty", "空格", "空白"];
+    word.chars().all(is_mark) || WORDS.iter().any(|blank| word.eq_ignore_ascii_case(blank))
+}
+
+/// Whether a command-line argument that names no file was meant as a board.
+#[cfg(feature = "files")]
+pub(crate) fn looks_like_board(argument: &str) -> bool {
+    let has_extension = argument.rsplit_once('.').is_some_and(|(_, end)| {
+        end.starts_with(char::is_alphabetic) && end.chars().all(char::is_alphanumeric)
+    });
+    let is_path = has_extension || (argument.starts_with(['/', '.', '~']) && !is_numeric_after_dot(argument));
+    let line = tidy(argument).replace('"', " ");
+    let has_tiles = |field: &super::label::Field| !Census::of(field.value).is_prose();
+    argument.contains(['\n', '\r'])
+        || (!is_path && super::label::fields(split_comment(&line).0).iter().any(has_tiles))
+}
+
+/// A board may begin with a dot for its blank.
+#[cfg(feature = "files")]
+fn is_numeric_after_dot(argument: &str) -> bool {
+    argument
+        .strip_prefix('.')
+        .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit() || " ,".contains(c)))
 }
 
 /// Someone's text, such as a level's name or a path, with control characters escaped so that it is safe to

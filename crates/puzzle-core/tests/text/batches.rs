@@ -1,7 +1,3 @@
-use std::io::{self, Read};
-
-use puzzle_core::notation::Reader;
-
 use crate::{SMALL, WIDE, assert_reads};
 
 const GRID: &str = "2 5 3\n1 0 6\n4 7 8\n";
@@ -28,6 +24,7 @@ fn many_boards() {
         format!("id,board\n1,\"{SMALL}\"\n2,\"{SMALL}\""),
         format!("1) {LIST}2) {LIST}"),
         "253106478\n253106478".to_owned(),
+        LIST.repeat(2).replace(' ', "\n"),
         "1 253106478\n2 253106478".to_owned(),
         "[[[2,5,3],[1,0,6],[4,7,8]],\n [[2,5,3],[1,0,6],[4,7,8]]]".to_owned(),
         "[[2,5,3,1,0,6,4,7,8],[2,5,3,1,0,6,4,7,8]]".to_owned(),
@@ -79,28 +76,30 @@ fn a_bad_board_spoils_no_other() {
     assert_reads(format!("5\n{GRID}{GRID}"), &[SMALL, SMALL, "!the count says 5 boards, but 2 follow"]);
 }
 
-/// Yields its pieces, and pauses after each.
-struct Slow(std::vec::IntoIter<&'static str>, bool);
-
-impl Read for Slow {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.1 = !self.1;
-        if self.1 {
-            return Err(io::ErrorKind::TimedOut.into());
-        }
-        self.0.next().expect("the reader waits for more than it needs").as_bytes().read(buffer)
-    }
+#[test]
+fn a_numbered_first_line_that_lacks_a_tile_is_the_bad_one() {
+    assert_reads(format!("1 2 5 3 0 6 4 7 8\n2 {LIST}3 {LIST}"), &["!line 1", SMALL, SMALL]);
+    assert_reads(format!("0 2 5 3 1 6 4 7 8\n1 2 5 3 1 0 6 4 7\n2 {LIST}"), &["!line 1", "!line 2", SMALL]);
+    assert_reads(format!("1 2 5 3 1 0 6 4 7\n2 {LIST}"), &["!line 1", SMALL]);
+    assert_reads(format!("41 {LIST}42 {LIST}"), &[SMALL, SMALL]);
 }
 
 #[test]
-fn a_board_is_answered_without_waiting_for_the_next() {
-    for pieces in [
-        vec![LIST],
-        vec!["253106478\n"],
-        vec!["2 5 3/1 0 6/4 7 8\n"],
-        vec!["3\n", "2 5 3\n", "1 0 6\n", "4 7 8\n", "\n"],
+fn a_column_of_boards_among_others() {
+    for text in [
+        "id,puzzle,cost\n1,\"2 5 3 1 0 6 4 7 8\",6\n2,253106478,6",
+        "1,253106478,6\n2,253106478,6",
+        "1 2 5 3 1 0 6 4 7 8 6\n2 2 5 3 1 0 6 4 7 8 6",
+        "253106478 6\n253106478 6",
+        "7 253106478 6 0.01\n9 253106478 6 0.02",
+        "Ada;2,5,3,1,0,6,4,7,8;easy\nBo Li;2,5,3,1,0,6,4,7,8;hard",
+        "student\tstate\n202412345\t[2, 5, 3, 1, 0, 6, 4, 7, 8]\n202314567\t[[2,5,3],[1,0,6],[4,7,8]]",
+        "a,\"2,5,3,1,0,6,4,7,8\",6\nb,\"(2, 5, 3, 1, 0, 6, 4, 7, 8)\",6",
+        "| name | tiles |\n|---|---|\n| a | 2 5 3/1 0 6/4 7 8 |\n| b | 253/106/478 |",
+        ",0,1,2,3,4,5,6,7,8\n0,2,5,3,1,0,6,4,7,8\n1,2,5,3,1,0,6,4,7,8",
+        "253106478\n253106478\n-1\n",
     ] {
-        let mut reader = Reader::new(Slow(pieces.repeat(2).into_iter(), false));
-        assert_eq!([(); 2].map(|()| reader.next().unwrap().unwrap().to_string()), [SMALL; 2]);
+        assert_reads(text, &[SMALL, SMALL]);
     }
+    assert_reads("a,253106477,x\nb,2 5 3 1 0 6 4 7,y\nc,253106478,z", &["!line 1: tile 7", "!line 2", SMALL]);
 }

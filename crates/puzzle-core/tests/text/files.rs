@@ -45,3 +45,24 @@ fn a_broken_level_hides_no_other() {
     }
     assert!(levels.find("nowhere").is_err());
 }
+
+#[test]
+fn a_name_in_an_old_code_page_comes_with_a_warning() {
+    let data = tempfile::tempdir().unwrap();
+    let folder = data.path().join("levels");
+    fs::create_dir(&folder).unwrap();
+    let levels = [
+        ("gbk", "我的第一关", encoding_rs::GBK),
+        ("latin", "Übung", encoding_rs::WINDOWS_1252),
+        ("plain", "第一关", encoding_rs::UTF_8),
+    ];
+    for (id, name, encoding) in levels {
+        let text = format!("name = '{name}'\rboard = '1 2/0 3'");
+        fs::write(folder.join(format!("{id}.toml")), encoding.encode(&text).0).unwrap();
+    }
+
+    let loaded = Levels::load(Some(data.path()));
+    assert!(levels.iter().all(|&(id, name, _)| loaded.find(id).unwrap().name() == name));
+    assert_eq!(loaded.warnings().len(), 2);
+    assert!(loaded.warnings()[0].to_string().contains("gbk.toml: the file is not UTF-8"));
+}

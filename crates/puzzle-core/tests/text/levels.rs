@@ -1,4 +1,4 @@
-use puzzle_core::Level;
+use puzzle_core::{Board, Level, LevelErrorKind, Size};
 
 #[test]
 fn a_file_of_version_1_opens() {
@@ -44,4 +44,13 @@ fn a_broken_file_gives_its_line_and_cause() {
         let error = Level::from_toml("mine", text).unwrap_err();
         assert!(error.line() == line && error.to_string().contains(words), "{text:?}: {error}");
     }
+}
+
+#[test]
+fn the_largest_board_opens_but_a_heap_of_tables_is_refused() {
+    let board = Board::standard(Size::new(256, 256).unwrap());
+    let rows: Vec<_> = board.rows().collect();
+    assert_eq!(Level::from_toml("large", &format!("board = {rows:?}")).unwrap().puzzle().start(), &board);
+    let error = Level::from_toml("heap", &format!("board = [{}]", "{a=1},".repeat(10_000))).unwrap_err();
+    assert_eq!(error.kind(), &LevelErrorKind::TooManyValues);
 }

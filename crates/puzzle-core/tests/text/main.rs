@@ -4,9 +4,11 @@ mod batches;
 #[cfg(feature = "files")]
 mod files;
 mod forms;
+mod goals;
 #[cfg(feature = "levels")]
 mod levels;
 mod moves;
+mod pauses;
 mod properties;
 mod refusals;
 
@@ -27,7 +29,11 @@ fn entries(reader: Reader<impl std::io::Read>) -> Vec<String> {
 /// Asserts the boards, where `!words` stands for an error with those words in it.
 #[track_caller]
 fn assert_reads(text: impl AsRef<[u8]>, expected: &[&str]) {
-    let found = read(&text);
+    assert_found(&read(&text), text, expected);
+}
+
+#[track_caller]
+fn assert_found(found: &[String], text: impl AsRef<[u8]>, expected: &[&str]) {
     let agrees = |(found, expected): (&String, &&str)| match expected.strip_prefix('!') {
         Some(words) => found.starts_with('!') && found.contains(words),
         None => found == expected,

@@ -1,8 +1,8 @@
 //! Carrying out actions.
 
 use iced::Task;
+use puzzle_core::Puzzle;
 use puzzle_core::play::{Game, Origin};
-use puzzle_core::{Board, Puzzle};
 
 use super::{App, Message};
 use crate::action::{Action, Notice};
@@ -131,10 +131,10 @@ impl App {
         }
     }
 
-    /// The board keeps the goal in use, unless that is a level's or of another size.
-    pub(super) fn play_board(&mut self, board: Board) -> Task<Message> {
+    /// A board with no goal of its own keeps the one in use, unless that is a level's or of another size.
+    pub(super) fn play_board(&mut self, reading::Stated { board, goal }: reading::Stated) -> Task<Message> {
         let game = self.session.game();
-        let goal = self.shared.level(game).is_none().then_some(game.puzzle().goal());
+        let goal = goal.as_ref().or(self.shared.level(game).is_none().then_some(game.puzzle().goal()));
         let puzzle = goal.and_then(|goal| Puzzle::new(board.clone(), goal.clone()).ok());
         self.perform(Action::PlayCustom(puzzle.unwrap_or_else(|| Puzzle::standard(board))))
     }

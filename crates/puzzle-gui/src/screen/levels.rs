@@ -73,10 +73,11 @@ impl Page for Levels {
             groups.entry(group).or_default().push((index + 1, level));
         }
         let groups = groups.into_iter().map(|(group, levels)| self.group(group, &levels, shared).into());
-        let broken = shared.levels.errors().iter().take(HELPING).map(|error| {
-            let error = controls::coloured(shared.say(error), |colours| colours.danger);
-            error.size(12).wrapping(text::Wrapping::WordOrGlyph).into()
-        });
+        let broken =
+            shared.levels.errors().iter().chain(shared.levels.warnings()).take(HELPING).map(|error| {
+                let error = controls::coloured(shared.say(error), |colours| colours.danger);
+                error.size(12).wrapping(text::Wrapping::WordOrGlyph).into()
+            });
         controls::page(column![progress(shared)].extend(groups).extend(broken).spacing(GAP * 2.0), 1100.0)
     }
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use puzzle_core::play::{Game, History, Origin, Progress};
 use puzzle_core::{Board, Puzzle};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::file::Format;
 use super::millis;
@@ -19,7 +19,9 @@ pub struct Games {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct SavedGame {
+    #[serde(deserialize_with = "printed")]
     start: Board,
+    #[serde(deserialize_with = "printed")]
     goal: Board,
     moves: String,
     undone: usize,
@@ -27,6 +29,11 @@ struct SavedGame {
     assisted: bool,
     scored: bool,
     origin: SavedOrigin,
+}
+
+/// The program wrote the board, so any other form is damage.
+fn printed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
+    Board::from_printed(&String::deserialize(deserializer)?).map_err(de::Error::custom)
 }
 
 /// Seeds are text, because TOML's integers end at half of their range.

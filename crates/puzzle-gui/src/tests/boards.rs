@@ -147,3 +147,16 @@ fn levels_are_grouped_by_size_with_their_boards_and_a_large_folder_comes_in_help
     rig.click("Show more");
     assert_eq!(rig.grids().len(), larger + 96);
 }
+
+#[test]
+fn a_labelled_goal_comes_with_its_start() {
+    let text = "Start:\n2 8 3\n1 6 4\n7 0 5\n\nGoal:\n1 2 3\n8 0 4\n7 6 5";
+    let mut pasted = Rig::new(&["1 2 3/0 4 5"]);
+    pasted.clipboard = Some(text.to_owned());
+    pasted.command("v");
+    pasted.settle();
+    for rig in [pasted, Rig::new(&[text])] {
+        assert_eq!(rig.board(), "2 8 3/1 6 4/7 0 5");
+        assert_eq!(rig.game().puzzle().goal().to_string(), "1 2 3/8 0 4/7 6 5");
+    }
+}

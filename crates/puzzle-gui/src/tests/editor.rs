@@ -98,3 +98,12 @@ fn a_typo_leaves_both_previews_at_their_size() {
         }
     }
 }
+
+#[test]
+fn a_pasted_start_and_goal_fill_both_sides() {
+    let mut rig = editing(FOUR_MOVES);
+    rig.clipboard = Some("goal: 1 2/0 3\nstart: 1 2/3 0".to_owned());
+    rig.command("v");
+    rig.settle();
+    assert_eq!(kept(rig, "Play this board"), ("1 2/3 0".to_owned(), "1 2/0 3".to_owned()));
+}

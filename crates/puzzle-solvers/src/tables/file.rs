@@ -19,8 +19,8 @@ const VERSION: u32 = 1;
 pub(super) const HEADER_BYTES: usize = 64;
 const CHECKSUM_AT: usize = HEADER_BYTES - 4;
 const PARTIAL_SUFFIX: &str = ".table-partial";
-/// No write takes this long, so an older partial file was left by a process that died.
-const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
+/// An empty partial file younger than this may be one whose writer has yet to lock it.
+const LOCKED_WITHIN: Duration = Duration::from_secs(60);
 
 /// A mapped file, and its state when it was verified.
 #[derive(Debug)]
@@ -80,8 +80,11 @@ pub(super) fn read(path: &Path, plan: Plan) -> io::Result<Database> {
 /// A new file in the folder, which is deleted again unless it is renamed.
 pub(super) fn create_partial(folder: &Path) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder)?;
-    remove_partials(folder, ABANDONED_AFTER);
-    tempfile::Builder::new().suffix(PARTIAL_SUFFIX).tempfile_in(folder)
+    remove_partials(folder);
+    let file = tempfile::Builder::new().suffix(PARTIAL_SUFFIX).tempfile_in(folder)?;
+    // Where there are no locks, the file is not taken for abandoned either.
+    let _ = file.as_file().lock();
+    Ok(file)
 }
 
 /// Writes and then renames, so that a reader or a second writer never meets half a table.
@@ -108,12 +111,36 @@ pub(super) fn plans_in(folder: &Path) -> io::Result<Vec<Plan>> {
     Ok(paths_in(folder)?.iter().filter_map(|path| plan_named(path.file_name()?.to_str()?)).collect())
 }
 
-/// Tidies up after interrupted writes, as far as it can.
-pub(super) fn remove_partials(folder: &Path, older_than: Duration) {
+/// Tidies up after interrupted writes, as far as it can. A write that is under way holds a lock on its file.
+pub(super) fn remove_partials(folder: &Path) {
+    let is_abandoned = |file: File| {
+        let is_old = |time: SystemTime| time.elapsed().is_ok_and(|age| age >= LOCKED_WITHIN);
+        Source::state(&file).is_ok_and(|(bytes, time)| bytes > 0 || time.is_some_and(is_old))
+            && file.try_lock().is_ok()
+    };
     for path in paths_in(folder).unwrap_or_default() {
-        let age = || path.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if path.to_string_lossy().ends_with(PARTIAL_SUFFIX) && age().is_some_and(|age| age >= older_than) {
+        if path.to_string_lossy().ends_with(PARTIAL_SUFFIX)
+            && path.is_file()
+            && File::open(&path).is_ok_and(is_abandoned)
+        {
             let _ = fs::remove_file(&path);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clearing_spares_a_write_that_is_under_way() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut under_way = create_partial(folder.path()).unwrap();
+        under_way.write_all(b"half").unwrap();
+        let abandoned = folder.path().join(format!("old{PARTIAL_SUFFIX}"));
+        fs::write(&abandoned, "half").unwrap();
+
+        crate::Tables::at(folder.path()).clear().unwrap();
+        assert!(under_way.path().exists() && !abandoned.exists());
     }
 }

@@ -11,7 +11,6 @@ mod view;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use puzzle_core::{Board, Puzzle, Size};
 
@@ -114,9 +113,12 @@ impl Tables {
     pub fn clear(&self) -> io::Result<Vec<TableInfo>> {
         let deleted: Vec<TableInfo> = self.list()?;
         self.cache.plans_in_memory().into_iter().for_each(|plan| self.cache.forget(plan));
-        deleted.iter().filter_map(|table| table.path.as_ref()).try_for_each(std::fs::remove_file)?;
+        for path in deleted.iter().filter_map(|table| table.path.as_ref()) {
+            // Another process may have been quicker.
+            std::fs::remove_file(path).or_else(|error| if path.exists() { Err(error) } else { Ok(()) })?;
+        }
         if let Some(folder) = &self.cache.folder {
-            file::remove_partials(folder, Duration::ZERO);
+            file::remove_partials(folder);
         }
         Ok(deleted)
     }

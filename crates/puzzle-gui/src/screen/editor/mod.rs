@@ -157,8 +157,14 @@ impl Editor {
     }
 
     fn read(&mut self, side: Side, text: &str) {
-        let (read, steady) =
-            (reading::board_from_text(text, self.list_size), self.draft(side).steady.clone());
+        let read = match reading::board_from_text(text, self.list_size) {
+            Ok(reading::Stated { board, goal: Some(goal) }) => {
+                self.put(Side::Start, board);
+                return self.put(Side::Goal, goal);
+            }
+            read => read.map(|stated| stated.board),
+        };
+        let steady = self.draft(side).steady.clone();
         self.put(side, read.as_ref().unwrap_or(&steady).clone());
         let draft = self.draft_mut(side);
         draft.fault = read.err();

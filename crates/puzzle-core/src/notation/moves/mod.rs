@@ -1,15 +1,15 @@
 //! Moves as text.
 
+mod script;
+mod words;
+
 use std::fmt::{self, Write};
 use std::io::Read;
 
-use super::error::excerpt;
+use self::script::Script;
 use super::lines::{Event, Lines};
-use super::text::{self, CLOSERS, OPENERS};
-use crate::{Board, Direction, ReplayError, Size, Tile};
-
-/// Several times the longest solution of the largest board.
-const MAX_MOVES: usize = 1 << 28;
+use super::text;
+use crate::{Board, Direction, ReplayError, Tile};
 
 /// A way to write moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -50,6 +50,9 @@ pub enum MovesError {
         /// How many moves the text holds in all.
         length: usize,
     },
+    /// A second list, under another label, begins on this line.
+    #[error("line {0}: there are several lists of moves, but only one is expected")]
+    SeveralLists(usize),
     /// The bytes are not text.
     #[error("the moves are not text")]
     NotText,
@@ -96,7 +99,8 @@ impl Notation {
     }
 
     /// Reads moves that are played from `start`. Letters may have counts, as in `R2 D l3`, or be words or
-    /// arrows. They are not replayed: [`Puzzle::verify`](crate::Puzzle::verify) does that.
+    /// arrows, and what programs print around them is skipped. They are not replayed:
+    /// [`Puzzle::verify`](crate::Puzzle::verify) does that.
     ///
     /// # Errors
     /// At the first word that is not a move, or number whose tile cannot move.
@@ -109,20 +113,22 @@ impl Notation {
     /// # Errors
     /// Also if the source fails, is not text, or holds over 64 MiB (more on the largest boards).
     pub fn read_from(self, source: impl Read, start: &Board) -> Result<Vec<Direction>, MovesError> {
-        let size: Size = start.size();
-        let mut allowance: usize = (16 * size.cells() * (size.width() + size.height())).max(64 << 20);
-        let mut lines = Lines::new(source, allowance);
-        let mut script = Script { notation: self, board: start.clone(), moves: Vec::new(), stuck: None };
+        let size = start.size();
+        // Twice what the longest method takes.
+        let longest = 4 * size.cells() * (size.width() + size.height());
+        let mut allowance = (4 * longest).max(64 << 20);
+        let (mut lines, mut script) =
+            (Lines::new(source, allowance), Script::new(self, longest.max(1 << 22)));
         loop {
             match lines.next().map_err(|error| MovesError::Io(error.to_string()))? {
                 Event::Line(line) => {
                     allowance = allowance.checked_sub(line.len() + 1).ok_or(MovesError::TooLong)?;
-                    script.read_line(&text::tidy(line).unwrap_or_default(), lines.number())?;
+                    script.read_line(&line, lines.number())?;
                 }
                 Event::Binary => return Err(MovesError::NotText),
                 Event::Overlong => return Err(MovesError::TooLong),
                 Event::Pause => {}
-                Event::End => return script.finish(),
+                Event::End => return script.finish(start),
             }
         }
     }
@@ -145,93 +151,4 @@ impl fmt::Display for Notation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
-}
-
-/// The moves read so far and, for numbers, the board that they lead to.
-struct Script {
-    notation: Notation,
-    board: Board,
-    moves: Vec<Direction>,
-    /// The first tile that could not move, and how many numbers have come from that one on.
-    stuck: Option<(Tile, usize)>,
-}
-
-impl Script {
-    fn finish(self) -> Result<Vec<Direction>, MovesError> {
-        match self.stuck {
-            Some((tile, rest)) => {
-                Err(MovesError::NotAdjacent { tile, length: self.moves.len() + rest, played: self.moves })
-            }
-            None => Ok(self.moves),
-        }
-    }
-
-    fn read_line(&mut self, text: &str, line: usize) -> Result<(), MovesError> {
-        let separates = |c: char| " \t,;|>.".contains(c) || OPENERS.contains(&c) || CLOSERS.contains(&c);
-        for word in
-            text.split(separates).map(|word| word.trim_end_matches('-')).filter(|word| !word.is_empty())
-        {
-            let fault: Option<&str> = match (self.notation, word.parse::<Tile>()) {
-                (Notation::Numbers, Ok(tile)) => {
-                    self.slide_tile(tile);
-                    None
-                }
-                (Notation::Numbers, Err(_)) => Some(word),
-                _ => self.read_letters(word)?,
-            };
-            if let Some(word) = fault {
-                return Err(MovesError::NotAMove { line, word: excerpt(word), notation: self.notation });
-            }
-        }
-        Ok(())
-    }
-
-    fn slide_tile(&mut self, tile: Tile) {
-        if let Some((_, rest)) = &mut self.stuck {
-            *rest += 1;
-            return;
-        }
-        let moves_it = |&direction: &Direction| {
-            self.board.source(direction).is_some_and(|cell| self.board.tiles()[cell] == tile)
-        };
-        match Direction::ALL.into_iter().find(moves_it) {
-            Some(direction) if self.board.slide(direction).is_ok() => self.moves.push(direction),
-            _ => self.stuck = Some((tile, 1)),
-        }
-    }
-
-    /// Returns the part of the word that is no move, if any.
-    fn read_letters<'a>(&mut self, word: &'a str) -> Result<Option<&'a str>, MovesError> {
-        let mut rest: &str = word;
-        while !rest.is_empty() {
-            let Some((direction, tail)) = split_direction(rest, rest.len() == word.len()) else {
-                return Ok(Some(rest));
-            };
-            let (digits, tail) = tail.split_at(tail.bytes().take_while(u8::is_ascii_digit).count());
-            // No row is this long, so a higher count fails at the same move.
-            let count: usize =
-                if digits.is_empty() { 1 } else { digits.parse().unwrap_or(usize::MAX).min(Size::MAX_SIDE) };
-            if count == 0 {
-                return Ok(Some(rest));
-            }
-            if self.moves.len() + count > MAX_MOVES {
-                return Err(MovesError::TooLong);
-            }
-            self.moves.extend(std::iter::repeat_n(self.notation.orient(direction), count));
-            rest = tail.trim_start_matches('-');
-        }
-        Ok(None)
-    }
-}
-
-/// The letter or arrow that the text starts with, or the direction's name at the start of a word.
-fn split_direction(text: &str, starts_word: bool) -> Option<(Direction, &str)> {
-    let first: char = text.chars().next()?;
-    let arrow: Option<Direction> =
-        ['↑', '↓', '←', '→'].iter().position(|&arrow| arrow == first).map(|at| Direction::ALL[at]);
-    let direction: Direction = Direction::from_letter(first).or(arrow)?;
-    let name: Option<String> = starts_word.then(|| direction.to_string());
-    let name =
-        name.filter(|name| text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name)));
-    Some((direction, &text[name.map_or(first.len_utf8(), |name| name.len())..]))
 }

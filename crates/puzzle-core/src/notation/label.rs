@@ -1,0 +1,130 @@
+//! The keys in a line, as in `start = …` or `"goal": …`, and what they say of the board after them.
+
+use super::text::{self, CLOSERS, Census, OPENERS};
+
+/// What a label calls a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// A board, and no more.
+    Board,
+    Start,
+    Goal,
+    /// It may be chance, as in `Final exam`, and counts only beside a start.
+    PerhapsGoal,
+    /// A start and a goal may stand side by side, and this says whether the goal is on the left.
+    Both(bool),
+}
+
+const STARTS: &str = "start starting initial init begin beginning source src origin original scramble \
+                      scrambled current from 初始 起始 开始 初态 起点 原始 当前";
+const GOALS: &str = "goal target destination dest desired objective 目标 目標 终态 末态 终点 目的";
+const ENDS: &str = "final end ending finish solved to 最终 终止 结束";
+const BOARDS: &str = "board puzzle state tiles grid matrix position configuration config layout arrangement \
+                      node 状态 狀態 棋盘 棋局 局面 矩阵 布局 节点";
+const FILLERS: &str = "the is a our my enter self const let var int 为 是 的 如下 请输入";
+
+impl Role {
+    /// The role that some words name. A key is taken at its word; a title must say little else.
+    pub(super) fn of(label: &str, is_key: bool) -> Option<Self> {
+        let words = label_words(label);
+        let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
+        let has = |list: &str| words.iter().any(|word| is_in(list, word));
+        let is_bare =
+            words.iter().all(|word| [GOALS, ENDS, BOARDS, FILLERS].iter().any(|list| is_in(list, word)));
+        // In Java, `final int[][] board` is no goal, and `Final puzzle` is the last one.
+        let is_end = has(ENDS) && !has("int puzzle solved") && (words.len() > 1 || is_key);
+        match (has(STARTS), has(GOALS)) {
+            (true, true) => {
+                let first = words.iter().find(|word| is_in(STARTS, word) || is_in(GOALS, word));
+                first.filter(|_| !is_key).map(|word| Self::Both(is_in(GOALS, word)))
+            }
+            (true, false) => Some(Self::Start),
+            (false, true) if is_bare || (is_key && !has("to of from reached")) => Some(Self::Goal),
+            _ if is_bare && is_end => Some(Self::Goal),
+            _ if has(GOALS) || has(ENDS) => Some(Self::PerhapsGoal),
+            _ => has(BOARDS).then_some(Self::Board),
+        }
+    }
+
+    /// Whether it is sure to be half of a puzzle.
+    pub(super) fn is_half(self) -> bool {
+        matches!(self, Self::Start | Self::Goal)
+    }
+}
+
+/// The words of the label's end in small letters, with `goalState` and `目标状态` each as two.
+fn label_words(label: &str) -> Vec<String> {
+    let label = &label[label.ceil_char_boundary(label.len().saturating_sub(120))..];
+    let mut spaced = String::new();
+    for (previous, character) in " ".chars().chain(label.chars()).zip(label.chars()) {
+        spaced.extend((previous.is_lowercase() && character.is_uppercase()).then_some(' '));
+        spaced.extend(character.to_lowercase());
+    }
+    if !spaced.is_ascii() {
+        let lists = [STARTS, GOALS, ENDS, BOARDS, FILLERS];
+        for word in lists.iter().flat_map(|list| list.split(' ')).filter(|word| !word.is_ascii()) {
+            spaced = spaced.replace(word, &format!(" {word} "));
+        }
+    }
+    spaced.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+/// More than fit in the longest line, if it is of boards.
+const MAX_FIELDS: usize = 1 << 19;
+
+/// A part of a line, and the key before it.
+pub(super) struct Field<'a> {
+    pub(super) key: Option<&'a str>,
+    pub(super) value: &'a str,
+}
+
+/// Cuts a line at its keys. A line without any is one field.
+pub(super) fn fields(line: &str) -> Vec<Field<'_>> {
+    let Some((key, mut rest)) = first_key(line) else { return vec![Field { key: None, value: line }] };
+    let (mut fields, mut key) = (Vec::new(), Some(key));
+    while let Some((before, after)) = split_key(rest).filter(|_| fields.len() < MAX_FIELDS) {
+        let (value, next_key) = before.split_at(key_start(before));
+        fields.push(Field { key, value });
+        (key, rest) = (Some(next_key), after);
+    }
+    fields.push(Field { key, value: rest });
+    fields
+}
+
+/// The key of `Puzzle 2: …`, `2) …`, `[2,] …` or `goal 1 2 3 …`, and what follows it.
+fn first_key(line: &str) -> Option<(&str, &str)> {
+    let line = line.trim_start();
+    let numbered = |opener: &str, closer: &str| {
+        line.strip_prefix(opener)?.split_once(closer).filter(|(number, _)| text::is_digits(number))
+    };
+    let keyed = || split_key(line).filter(|(key, _)| Census::of(key).tiles <= 2 || key.contains("]["));
+    let named = || {
+        let (name, rest) = line.split_at(line.find(|c: char| c.is_ascii_digit())?);
+        let is_named = !name.contains(OPENERS) && Role::of(name, false).is_some_and(Role::is_half);
+        (is_named && (Census::of(rest).tiles >= 4 || text::is_like_run(rest.trim()))).then_some((name, rest))
+    };
+    let row_of_r = || numbered("[", ",]").filter(|(_, rest)| !rest.contains(OPENERS));
+    numbered("", ")").or_else(row_of_r).or_else(keyed).or_else(named)
+}
+
+/// The text around the first `:` or `=`, but not that of an arrow or a rule: `=>`, `===`.
+pub(super) fn split_key(text: &str) -> Option<(&str, &str)> {
+    let (at, _) = text
+        .match_indices([':', '='])
+        .find(|&(at, _)| !text[at + 1..].starts_with(['>', '=']) && !text[..at].ends_with('='))?;
+    Some((&text[..at], &text[at + 1..]))
+}
+
+/// Where the key begins that ends this text: after the last comma, bracket or tile.
+fn key_start(text: &str) -> usize {
+    let is_bound = |c: char| matches!(c, ',' | ';') || OPENERS.contains(&c) || CLOSERS.contains(&c);
+    let start = text.rfind(is_bound).map_or(0, |at| at + 1);
+    let mut words = text[start..].trim_end().rsplit(' ');
+    let last = words.next().map_or(0, str::len);
+    let is_name =
+        |word: &&str| word.is_empty() || (word.len() > 1 && !word.contains(|c: char| c.is_ascii_digit()));
+    let names: usize = words.take_while(is_name).map(|word| word.len() + 1).sum();
+    let key = text.trim_end().len().saturating_sub(last + names).max(start);
+    // A value is never empty for the sake of a long key.
+    if text[..key].trim().is_empty() { text.trim_end().len().saturating_sub(last).max(start) } else { key }
+}
