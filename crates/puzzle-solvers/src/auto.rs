@@ -33,13 +33,14 @@ pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
         return search.finish(moves);
     }
     let improver = Improver::new(search)?;
-    let glance: Search<'_> = search.for_share(SHARE_FOR_A_GLANCE).for_at_most(LONGEST_GLANCE);
-    if let Some(moves) = try_proof(&mut prover, &glance, Means::Load)? {
+    // Which small tables there are to load depends on the searches that came before.
+    let means = if search.context().is_repeatable { Means::Nothing } else { Means::Load };
+    if let Some(moves) = try_proof(&mut prover, &brief(search, SHARE_FOR_A_GLANCE, LONGEST_GLANCE), means)? {
         return search.finish(moves);
     }
     let hopeful_length: usize = search.lower_bound() + search.lower_bound() / 16;
     if prover.may_succeed(search, hopeful_length) {
-        improver.improve(&search.for_share(SHARE_FOR_FIRST_BEAM).for_at_most(LONGEST_FIRST_BEAM))?;
+        improver.improve(&brief(search, SHARE_FOR_FIRST_BEAM, LONGEST_FIRST_BEAM))?;
         if prover.may_succeed(search, search.best_length().unwrap_or(0))
             && let Some(moves) =
                 try_proof(&mut prover, &search.for_share(SHARE_FOR_LATE_PROOF), Means::LoadOrBuild)?
@@ -48,7 +49,13 @@ pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
         }
     }
     improver.improve(search)?;
-    search.finish(search.take_best().expect("an improver starts from a solution"))
+    improver.finish(search)
+}
+
+/// A phase with a share of the effort. Under a node limit, no clock cuts it shorter.
+fn brief<'a>(search: &Search<'a>, share: f64, longest: Duration) -> Search<'a> {
+    let phase = search.for_share(share);
+    if search.nodes_left().is_some() { phase } else { phase.for_at_most(longest) }
 }
 
 /// A shortest solution, unless a limit comes first or the solution in hand turns out to be one.

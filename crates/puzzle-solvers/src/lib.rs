@@ -10,6 +10,7 @@ mod error;
 mod graph;
 mod human;
 mod memory;
+mod network;
 mod optimal;
 mod parallel;
 mod review;
@@ -20,6 +21,9 @@ mod solver;
 mod stored;
 mod strategy;
 mod tables;
+#[cfg(any(test, feature = "training"))]
+#[doc(hidden)]
+pub mod training;
 
 pub use auto::is_provable;
 pub use context::{CancelToken, Context, Progress};

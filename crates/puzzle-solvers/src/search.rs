@@ -163,6 +163,11 @@ impl<'a> Search<'a> {
         Self { deadline: self.deadline.into_iter().chain(end).min(), ..*self }
     }
 
+    /// A phase of this search that ends so long before it does.
+    pub(crate) fn ending_sooner(&self, by: Duration) -> Self {
+        self.time_left().map_or(*self, |left| self.for_at_most(left.saturating_sub(by)))
+    }
+
     /// A phase of this search that has `share` of the time and of the nodes that are left.
     pub(crate) fn for_share(&self, share: f64) -> Self {
         let last_node =
@@ -224,6 +229,10 @@ impl<'a> Search<'a> {
     /// The memory that one thread may plan on when every thread of the context does the same.
     pub(crate) fn memory_per_thread(&self) -> usize {
         let context = self.context();
+        if context.is_repeatable {
+            // Half is left for whatever tables other searches have loaded.
+            return context.memory_limit / 2 / context.threads;
+        }
         let spare: usize = context.memory_limit.saturating_sub(context.tables.cache.resident_bytes());
         spare / context.threads.max(self.searches_running())
     }

@@ -1,78 +1,38 @@
 //! One try at a whole solution: sweeps if the board is large, a line at a time until it is small, then the rest.
 
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use puzzle_core::{Direction, Size};
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
 
-use super::engine::{Beam, Ending};
-use super::pace::{Pace, Shortage};
-use super::scoring::Features;
+use super::engine::{self, Ending};
+use super::line::LineScoring;
+use super::pace::Pace;
 use super::sweep::sort_roughly;
-use super::weights::{Weights, jitter};
 use super::window::Window;
 use crate::board::{Position, Symmetry};
 use crate::human::{self, RowBuilder, Worksite};
+use crate::network::{Evaluator, Network, Processor};
 use crate::{Search, SolveError};
 
-/// Up to this side, one beam solves the whole board. On a longer one the blank stays in one part of it.
+/// Up to this side, one beam solves a whole board. On a longer one the blank stays in one part of it.
 const LONGEST_WHOLE_SIDE: usize = 12;
+/// One beam also follows the trail of a walk on any board, whose tiles are at most this far from home on average.
+const SHALLOW_DISTANCE: usize = 3;
 /// The most tiles of a line that one beam places.
 const STRETCH: usize = 20;
-/// The share of the time that sweeps may take. They make most of the moves, so their care matters most.
-const SWEEP_SHARE: f64 = 0.7;
+/// The share of the effort that sweeps may take. They make most of the moves, so their care matters most.
+const SWEEP_SHARE: f64 = 0.8;
 
-/// What an attempt is given.
-#[derive(Clone, Copy)]
-pub(super) struct Allowance {
-    pub(super) time: Duration,
-    pub(super) memory: usize,
-    /// Attempts with different numbers weigh the features a little differently.
-    pub(super) number: u64,
-}
-
-pub(super) struct Outcome {
-    /// `None` if it gave up on beating the solution in hand.
-    pub(super) moves: Option<Vec<Direction>>,
-    /// What kept the beam narrow, or `None` if it held every board that mattered.
-    pub(super) shortage: Option<Shortage>,
-}
-
-struct Attempt<'a> {
+pub(super) struct Attempt<'a> {
     search: &'a Search<'a>,
+    start: &'a Position,
     site: Worksite,
-    pace: Pace,
-    rng: Xoshiro256PlusPlus,
+    pace: &'a mut Pace,
+    /// Attempts with different numbers take different ways.
+    number: u64,
     /// The length to beat.
     best_length: usize,
-}
-
-/// If the search's time or memory runs out, the human method finishes from where the attempt stands.
-pub(super) fn attempt(
-    search: &Search<'_>,
-    start: &Position,
-    allowance: Allowance,
-) -> Result<Outcome, SolveError> {
-    let best_length: usize = search.best_length().unwrap_or(usize::MAX);
-    let mut attempt = Attempt {
-        search,
-        site: Worksite::new(start),
-        pace: Pace::new(allowance.time, allowance.memory, expected_moves(start).min(best_length)),
-        rng: Xoshiro256PlusPlus::seed_from_u64(allowance.number),
-        best_length,
-    };
-    let moves: Option<Vec<Direction>> = match attempt.run(start, allowance) {
-        Ok(Finish::Solved(moves)) => Some(moves),
-        Ok(Finish::Beaten) => None,
-        Ok(Finish::ByHand)
-        | Err(
-            SolveError::OutOfTime { .. } | SolveError::OutOfNodes { .. } | SolveError::OutOfMemory { .. },
-        ) => Some(human::solve(&search.without_limits(), attempt.site)?),
-        Err(error) => return Err(error),
-    };
-    Ok(Outcome { moves, shortage: attempt.pace.shortage() })
 }
 
 enum Finish {
@@ -86,31 +46,61 @@ fn fits_one_beam(size: Size) -> bool {
     size.width().max(size.height()) <= LONGEST_WHOLE_SIDE
 }
 
-/// A guess at the moves that a beam needs. Narrow boards have little room to pass.
-fn expected_moves(position: &Position) -> usize {
-    let (size, manhattan) = (position.size(), position.manhattan());
-    let crowding: f64 =
-        size.width().max(size.height()) as f64 / size.width().min(size.height()).pow(2) as f64;
-    (manhattan as f64 * (1.5 + crowding.sqrt().min(3.0))) as usize + manhattan.min(2 * size.cells())
+/// Whether the tiles that are astray are so near home that a short walk may have left them there.
+fn is_shallow(position: &Position) -> bool {
+    let astray = position.tiles().filter(|(spot, home)| spot != home).count();
+    position.manhattan() <= SHALLOW_DISTANCE * astray
 }
 
-impl Attempt<'_> {
-    fn run(&mut self, start: &Position, allowance: Allowance) -> Result<Finish, SolveError> {
+/// A guess at the moves that a beam needs: a part over the Manhattan distance, and more on a narrow board,
+/// where there is little room to pass.
+fn expected_moves(position: &Position) -> usize {
+    let (size, manhattan) = (position.size(), position.manhattan());
+    let crowding = size.width().max(size.height()) as f64 / size.width().min(size.height()).pow(2) as f64;
+    (manhattan as f64 * (0.9 + crowding.sqrt().min(3.0))) as usize + manhattan.min(size.cells()) / 4
+}
+
+/// Lines cost more, and a move or two for each tile that they pass.
+fn expected_moves_by_lines(position: &Position) -> usize {
+    let manhattan = position.manhattan();
+    expected_moves(position) + manhattan / 2 + manhattan.min(2 * position.size().cells())
+}
+
+impl<'a> Attempt<'a> {
+    pub(super) fn new(search: &'a Search<'a>, start: &'a Position, pace: &'a mut Pace, number: u64) -> Self {
+        let best_length = search.best_length().unwrap_or(usize::MAX);
+        Self { search, start, site: Worksite::new(start), pace, number, best_length }
+    }
+
+    /// Offers the search what it finds. If a limit is reached, the human method finishes from where the
+    /// attempt stands; from the start, that takes `human_time`.
+    pub(super) fn run(mut self, human_time: Duration) -> Result<(), SolveError> {
+        match self.search_for_finish(human_time) {
+            Ok(Finish::Solved(moves)) => self.search.offer(moves),
+            Ok(Finish::Beaten) => {}
+            Err(error) if !error.is_limit() => return Err(error),
+            ended => {
+                self.search.offer(human::solve(&self.search.without_limits(), self.site)?);
+                ended?;
+            }
+        }
+        Ok(())
+    }
+
+    fn search_for_finish(&mut self, human_time: Duration) -> Result<Finish, SolveError> {
         let _memory = self.search.reserve(self.site.bytes_after_next_row() + self.best_length)?;
-        if fits_one_beam(start.size()) {
+        if fits_one_beam(self.start.size()) || is_shallow(self.start) {
             // The site has moved the blank's home to a corner, which a beam has no need of.
-            match self.solve_whole(start, self.best_length - 1)? {
+            self.pace.expect(expected_moves(self.start).min(self.best_length));
+            match self.solve_whole(self.start, self.best_length - 1)? {
                 (moves, Ending::Reached) => return Ok(Finish::Solved(moves)),
                 (_, Ending::Exhausted) => return Ok(Finish::Beaten),
                 (moves, Ending::Stalled) => self.site.play_unmirrored(&moves),
             }
         } else {
-            let keenness = f64::from(jitter(&mut self.rng, 0.03));
-            let started = Instant::now();
-            sort_roughly(self.search, &mut self.site, allowance.time.mul_f64(SWEEP_SHARE), keenness)?;
-            let time: Duration = allowance.time.saturating_sub(started.elapsed());
-            self.pace = Pace::new(time, allowance.memory, expected_moves(self.site.position()));
+            sort_roughly(&self.search.for_share(SWEEP_SHARE), &mut self.site, human_time, self.number)?;
         }
+        self.pace.expect(expected_moves_by_lines(self.site.position()));
         while self.site.position().size().cells() > 6 {
             self.place_line()?;
             if fits_one_beam(self.site.position().size()) {
@@ -129,7 +119,14 @@ impl Attempt<'_> {
         position: &Position,
         most_moves: usize,
     ) -> Result<(Vec<Direction>, Ending), SolveError> {
-        self.search_in(&Window::whole(position), &Weights::for_whole(position.size()), most_moves)
+        // The network has learnt one mirror image of each size and goal. Where two are alike, it sees them differently.
+        let turn = if self.number % 2 == 1 { Symmetry::TRANSPOSE } else { Symmetry::default() };
+        let view = turn.then(Symmetry::canonical(&turn.apply(position)));
+        let _memory = self.search.reserve(Evaluator::bytes(position.size()))?;
+        let mut evaluator = Evaluator::new(Network::shipped(), &view.apply(position), Processor::detect());
+        let (moves, ending) =
+            engine::run(self.search, self.pace, &mut evaluator, position.manhattan(), most_moves)?;
+        Ok((moves.into_iter().map(|direction| view.restore(direction)).collect(), ending))
     }
 
     /// Finishes one of the shorter sides, from the end that is nearer to the blank.
@@ -155,7 +152,9 @@ impl Attempt<'_> {
 
     fn place_stretch(&mut self, columns: Range<usize>) -> Result<(), SolveError> {
         if let Some(window) = Window::around(&self.site, columns.clone()) {
-            let (moves, ending) = self.search_in(&window, &Weights::LINE, usize::MAX)?;
+            let mut scoring = LineScoring::new(&window);
+            let distance = scoring.distance();
+            let (moves, ending) = engine::run(self.search, self.pace, &mut scoring, distance, usize::MAX)?;
             self.site.play(&moves);
             if ending == Ending::Reached {
                 return Ok(());
@@ -163,15 +162,5 @@ impl Attempt<'_> {
         }
         RowBuilder::new(&mut self.site).place(0..columns.end);
         Ok(())
-    }
-
-    fn search_in(
-        &mut self,
-        window: &Window,
-        weights: &Weights,
-        most_moves: usize,
-    ) -> Result<(Vec<Direction>, Ending), SolveError> {
-        let scoring = Features::new(window, &weights.varied(&mut self.rng));
-        Beam::new(&scoring, &window.position).run(self.search, &mut self.pace, most_moves)
     }
 }

@@ -1,24 +1,34 @@
-//! Choosing a beam's width, layer by layer, so that an attempt ends just as its time does.
+//! Choosing a beam's width, layer by layer, so that an attempt ends just as its nodes or its time do.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
+
+use super::layers::Layers;
+use crate::Search;
 
 /// Narrower beams stall so often that they save no time.
-const NARROWEST: usize = 12;
-/// The time for a board until it has been measured, with room for a slow machine.
-const FIRST_GUESS_SECONDS: f64 = 400e-9;
+const NARROWEST: usize = 8;
+/// The speed until it has been measured, with room for a slow machine, and the boards that this guess counts for.
+const FIRST_GUESS_SECONDS: f64 = 1e-6;
+const FIRST_GUESS_BOARDS: f64 = 1000.0;
 /// The speed is measured over about so many of the latest boards.
-const SAMPLE_BOARDS: f64 = 200_000.0;
+const SAMPLE_BOARDS: f64 = 100_000.0;
+/// The share of what is left that is planned on, since an attempt that is cut short is wasted.
+const PLANNED_SHARE: f64 = 0.97;
+/// An attempt that runs long narrows down, by always expecting this share of its layers to be left.
+const LEAST_SHARE_LEFT: usize = 12;
 
-/// What limits a beam's width. Time ranks higher, as more of it is what the next attempt can offer.
+/// What limits a beam's width. Effort ranks higher, as more of it is what the next attempt can offer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Shortage {
     Memory,
-    Time,
+    Effort,
 }
 
+/// The pace of one thread, through its attempts.
 pub(super) struct Pace {
-    end: Instant,
-    memory: usize,
+    widest: usize,
+    /// What the attempt may still spend, unless the search's limits come first.
+    nodes: u64,
     expected_layers: usize,
     layers: usize,
     last_layer: Instant,
@@ -29,43 +39,60 @@ pub(super) struct Pace {
 }
 
 impl Pace {
-    /// A pace for about `expected_layers` more moves within `time` and `memory`.
-    pub(super) fn new(time: Duration, memory: usize, expected_layers: usize) -> Self {
-        let (now, boards) = (Instant::now(), 1000.0);
+    pub(super) fn new(memory: usize) -> Self {
         Self {
-            end: now + time,
-            memory,
-            expected_layers,
+            widest: memory / Layers::BYTES_PER_LEAF,
+            nodes: 0,
+            expected_layers: 0,
             layers: 0,
-            last_layer: now,
-            seconds: boards * FIRST_GUESS_SECONDS,
-            boards,
+            last_layer: Instant::now(),
+            seconds: FIRST_GUESS_BOARDS * FIRST_GUESS_SECONDS,
+            boards: FIRST_GUESS_BOARDS,
             shortage: None,
         }
+    }
+
+    pub(super) fn begin_attempt(&mut self, nodes: u64) {
+        (self.nodes, self.shortage) = (nodes, None);
+    }
+
+    /// Spreads what is left of the attempt over about so many more moves.
+    pub(super) fn expect(&mut self, layers: usize) {
+        (self.expected_layers, self.layers, self.last_layer) = (layers, 0, Instant::now());
     }
 
     pub(super) fn shortage(&self) -> Option<Shortage> {
         self.shortage
     }
 
-    /// The width of the next layer, after one of `boards`. Each takes `board_bytes`, and a byte a layer.
-    pub(super) fn next_width(&mut self, boards: usize, board_bytes: usize) -> usize {
+    /// The nodes that a search has room for. Without a time limit, no clock affects it.
+    pub(super) fn affordable(&self, search: &Search<'_>) -> u64 {
+        let by_time = search.time_left().map(|left| left.as_secs_f64() * self.boards / self.seconds);
+        let by_nodes = search.nodes_left().map(|left| left as f64);
+        (by_time.into_iter().chain(by_nodes).fold(f64::INFINITY, f64::min) * PLANNED_SHARE) as u64
+    }
+
+    /// The width of the next layer, after one of `boards`.
+    pub(super) fn next_width(&mut self, search: &Search<'_>, boards: usize) -> usize {
         let now = Instant::now();
-        let fading: f64 = SAMPLE_BOARDS / (SAMPLE_BOARDS + boards as f64);
+        let fading = SAMPLE_BOARDS / (SAMPLE_BOARDS + boards as f64);
         self.seconds = self.seconds * fading + (now - self.last_layer).as_secs_f64();
         self.boards = self.boards * fading + boards as f64;
-        (self.last_layer, self.layers) = (now, self.layers + 1);
+        (self.last_layer, self.layers, self.nodes) =
+            (now, self.layers + 1, self.nodes.saturating_sub(boards as u64));
 
-        // An attempt that runs long narrows down, rather than run out of time.
-        let layers_left: usize =
-            self.expected_layers.saturating_sub(self.layers).max(self.expected_layers / 12 + 4);
-        let seconds_left: f64 = self.end.saturating_duration_since(now).as_secs_f64();
-        let by_time = (seconds_left / layers_left as f64 * self.boards / self.seconds) as usize;
-        let by_memory: usize = self.memory / (board_bytes + self.expected_layers.min(2000) * 3 / 2);
-        let width: usize = by_time.min(by_memory).max(NARROWEST);
+        let layers_left =
+            self.expected_layers.saturating_sub(self.layers).max(self.expected_layers / LEAST_SHARE_LEFT + 4);
+        let by_effort = usize::try_from(self.nodes.min(self.affordable(search)) / layers_left as u64)
+            .unwrap_or(usize::MAX);
+        let width = by_effort.min(self.widest).max(NARROWEST);
+        // A board has three children at most, so a layer of fewer than a third of the width loses none.
         if 3 * boards >= width {
-            self.shortage =
-                self.shortage.max(Some(if by_time < by_memory { Shortage::Time } else { Shortage::Memory }));
+            self.shortage = self.shortage.max(Some(if by_effort < self.widest {
+                Shortage::Effort
+            } else {
+                Shortage::Memory
+            }));
         }
         width
     }

@@ -5,7 +5,8 @@
 //! toll of the recent mean gain, so a sweep is taken only as far as it beats that mean.
 
 use std::hint::select_unpredictable;
-use std::time::{Duration, Instant};
+use std::ops::Range;
+use std::time::Duration;
 
 use puzzle_core::Direction;
 
@@ -17,28 +18,40 @@ use crate::{Search, SolveError};
 const UNIT: i32 = 64;
 const UNREACHED: i32 = i32::MIN / 2;
 /// Below this mean gain for a move, in squared steps, a beam does better. On a narrow board it takes less.
-const LEAST_GAIN: f64 = 5.0;
+const LEAST_GAIN: f64 = 4.0;
 const LEAST_GAIN_PER_SIDE: f64 = 0.6;
 /// A sweep crosses at least one in so many lines, or the blank would dither in a sorted patch.
 const LEAST_CROSSING: usize = 8;
 /// With a lower toll than this, the extra moves cost more time than the fewer sweeps save.
 const LEAST_KEENNESS: f64 = 0.6;
 
-/// Sweeps until little is gained. The toll is `keenness` times the mean gain; when `time` runs short it is
-/// lowered, which gives fewer, longer and poorer sweeps.
+/// A sweep strays at most so many cells to either side. The best one seldom would, and it saves planning.
+const LEEWAY: usize = 16;
+/// The share of its last value that a sum over the latest sweeps keeps.
+const FADING: f64 = 0.9;
+/// Sweeps are late when the share of the work that is left exceeds that of the effort by this much.
+const GRACE: f64 = 0.05;
+/// By this much the keenness is lowered after a sweep that is late, or raised after one that is not.
+const KEENNESS_STEP: f64 = 0.01;
+
+/// Sweeps until little is gained. The toll is the mean gain times a keenness, which differs with the
+/// attempt's `number`. When the effort runs short it is lowered, which gives fewer, longer and poorer sweeps.
+///
+/// It leaves time to finish by the human method, which would take `human_time` from the start.
 pub(super) fn sort_roughly(
     search: &Search<'_>,
     site: &mut Worksite,
-    time: Duration,
-    mut keenness: f64,
+    human_time: Duration,
+    number: u64,
 ) -> Result<(), SolveError> {
-    let (size, started, keenest) = (site.position().size(), Instant::now(), keenness);
+    let (size, time, nodes) = (site.position().size(), search.time_left(), search.nodes_left());
+    let keenest = 1.0 + KEENNESS_STEP * (number % 4) as f64;
     let disorder_of_random = (size.cells() * (size.width().pow(2) + size.height().pow(2))) as f64 / 6.0;
-    let mut disorder: f64 = site.position().tiles().map(|(spot, home)| squared_distance(spot, home)).sum();
-    let first_disorder: f64 = disorder;
+    let first_disorder: f64 = site.position().tiles().map(|(spot, home)| squared_distance(spot, home)).sum();
+    let (mut disorder, mut keenness) = (first_disorder, keenest);
     // Fading sums over the latest sweeps. The first guess is what a random board yields, in proportion.
-    let (mut gained, mut moves): (f64, f64) = (10.0 * (disorder / size.cells() as f64).sqrt(), 10.0);
-    let least_gain: f64 = LEAST_GAIN.min(LEAST_GAIN_PER_SIDE * size.width().min(size.height()) as f64);
+    let (mut gained, mut moves) = (10.0 * (disorder / size.cells() as f64).sqrt(), 10.0);
+    let least_gain = LEAST_GAIN.min(LEAST_GAIN_PER_SIDE * size.width().min(size.height()) as f64);
     while gained / moves >= least_gain {
         let terms = Terms {
             toll: (keenness * gained / moves * f64::from(UNIT)) as i32,
@@ -48,17 +61,24 @@ pub(super) fn sort_roughly(
             .into_iter()
             .filter_map(|heading| Planner::new(site.position(), heading, terms).best_sweep());
         let Some((_, path)) = sweeps.max_by_key(|&(profit, _)| profit) else { break };
-        let before: f64 = disorder;
+        let before = disorder;
         for &from in &path {
-            let home: Spot = site.position().homes[from];
+            let home = site.position().homes[from];
             disorder += squared_distance(site.blank(), home) - squared_distance(from, home);
             site.slide_from(from);
         }
-        (gained, moves) = (0.9 * gained + before - disorder, 0.9 * moves + path.len() as f64);
-        search.checkpoint(path.len() as u64)?;
-        let is_late: bool = started.elapsed().as_secs_f64()
-            > time.as_secs_f64() * (1.05 - (disorder / first_disorder).sqrt());
-        keenness = (keenness + if is_late { -0.01 } else { 0.01 }).clamp(LEAST_KEENNESS, keenest);
+        (gained, moves) = (FADING * gained + before - disorder, FADING * moves + path.len() as f64);
+        let work_left = (disorder / first_disorder).sqrt();
+        match search.ending_sooner(human_time.mul_f64(work_left)).checkpoint(path.len() as u64) {
+            Err(error) if error.is_limit() => break,
+            checked => checked?,
+        }
+        let time_share = search.time_left().zip(time).map(|(left, all)| left.div_duration_f64(all));
+        let node_share = search.nodes_left().zip(nodes).map(|(left, all)| left as f64 / all as f64);
+        let is_late =
+            time_share.into_iter().chain(node_share).any(|share_left| share_left + GRACE < work_left);
+        keenness =
+            (keenness + if is_late { -KEENNESS_STEP } else { KEENNESS_STEP }).clamp(LEAST_KEENNESS, keenest);
     }
     Ok(())
 }
@@ -83,8 +103,12 @@ struct Planner<'a> {
     /// 1 if the sweep goes toward higher `y`, or else -1.
     stride: i32,
     terms: Terms,
+    /// The cells of each line that a sweep may visit.
+    band: Range<usize>,
     /// For each cell of the latest line, the most that a sweep to it makes.
     profits: Vec<i32>,
+    /// The same for the sweeps that enter the line at that cell.
+    entered: Vec<i32>,
     /// For each line and cell, where the best sweep to that cell enters the line.
     entrances: Vec<u8>,
 }
@@ -93,7 +117,23 @@ impl<'a> Planner<'a> {
     fn new(position: &'a Position, heading: Direction, terms: Terms) -> Self {
         let transposed: bool = matches!(heading, Direction::Left | Direction::Right);
         let stride: i32 = if matches!(heading, Direction::Down | Direction::Right) { 1 } else { -1 };
-        Self { position, transposed, stride, terms, profits: Vec::new(), entrances: Vec::new() }
+        let (size, blank) = if transposed {
+            (position.size().transposed(), position.blank.transposed())
+        } else {
+            (position.size(), position.blank)
+        };
+        let span = size.width().min(2 * LEEWAY + 1);
+        let first = usize::from(blank.x).saturating_sub(LEEWAY).min(size.width() - span);
+        Self {
+            position,
+            transposed,
+            stride,
+            terms,
+            band: first..first + span,
+            profits: Vec::new(),
+            entered: Vec::new(),
+            entrances: Vec::new(),
+        }
     }
 
     #[inline]
@@ -108,20 +148,20 @@ impl<'a> Planner<'a> {
             (self.terms.outward_toll * (f32::from(at) - f32::from(last) / 2.0).powi(2)) as i32
         };
         let (along, across): (Vec<i32>, Vec<i32>) = (
-            (0..=last.x).map(|x| outward(x, last.x)).collect(),
+            self.band.clone().map(|x| outward(x as u8, last.x)).collect(),
             (0..=last.y).map(|y| outward(y, last.y)).collect(),
         );
         let mut homes: Vec<Spot> = Vec::new();
         let mut best: Option<(i32, Spot)> = None;
         self.profits = vec![UNREACHED; along.len()];
-        self.profits[usize::from(start.x)] = 0;
+        self.profits[usize::from(start.x) - self.band.start] = 0;
         let lines = std::iter::successors(Some(start.y), |y| {
             y.checked_add_signed(self.stride as i8).filter(|&y| y <= last.y)
         });
         for (crossed, y) in lines.collect::<Vec<u8>>().into_iter().enumerate() {
             homes.clear();
             homes.extend(
-                (0..along.len()).map(|x| self.turn(self.position.homes[self.turn(Spot { x: x as u8, y })])),
+                self.band.clone().map(|x| self.turn(self.position.homes[self.turn(Spot { x: x as u8, y })])),
             );
             if crossed > 0 {
                 for (profit, home) in self.profits.iter_mut().zip(&homes) {
@@ -134,7 +174,10 @@ impl<'a> Planner<'a> {
             };
             let most: i32 = ends().max()?;
             if crossed * LEAST_CROSSING >= across.len() && best.is_none_or(|(profit, _)| most > profit) {
-                best = Some((most, Spot { x: ends().position(|profit| profit == most)? as u8, y }));
+                best = Some((
+                    most,
+                    Spot { x: (self.band.start + ends().position(|profit| profit == most)?) as u8, y },
+                ));
             }
         }
         best.map(|(profit, end)| (profit, self.path(start, end)))
@@ -142,7 +185,8 @@ impl<'a> Planner<'a> {
 
     /// Extends the sweeps that enter a line, both ways along it.
     fn run_along(&mut self, homes: &[Spot]) {
-        let entered: Vec<i32> = self.profits.clone();
+        self.entered.clone_from(&self.profits);
+        let entered = &self.entered[..homes.len()];
         let first: usize = self.entrances.len();
         self.entrances.extend((0..homes.len()).map(|x| x as u8));
         let entrances: &mut [u8] = &mut self.entrances[first..];
@@ -151,7 +195,7 @@ impl<'a> Planner<'a> {
             let mut run: (i32, u8) = (UNREACHED, 0);
             for step in 0..homes.len() {
                 let x: usize = if stride == 1 { step } else { homes.len() - 1 - step };
-                run.0 += step_profit(self.terms, x as i32, homes[x].x, stride);
+                run.0 += step_profit(self.terms, (self.band.start + x) as i32, homes[x].x, stride);
                 run = select_unpredictable(run.0 > entered[x], run, (entered[x], x as u8));
                 let best: (i32, u8) = (self.profits[x], entrances[x]);
                 (self.profits[x], entrances[x]) = select_unpredictable(run.0 > best.0, run, best);
@@ -166,8 +210,9 @@ impl<'a> Planner<'a> {
         let mut entrance: u8 = 0;
         while here != start {
             if path.last().is_none_or(|&before| self.turn(before).y != here.y) {
-                entrance = self.entrances
-                    [usize::from(here.y.abs_diff(start.y)) * self.profits.len() + usize::from(here.x)];
+                let line = usize::from(here.y.abs_diff(start.y)) * self.band.len();
+                entrance =
+                    self.band.start as u8 + self.entrances[line + usize::from(here.x) - self.band.start];
             }
             path.push(self.turn(here));
             here = here

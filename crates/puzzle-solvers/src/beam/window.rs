@@ -1,4 +1,4 @@
-//! The part of a board that one beam search works on, and what it is to achieve there.
+//! The part of a board in which a beam places some tiles of a line.
 
 use std::ops::Range;
 
@@ -21,31 +21,9 @@ pub(super) struct Window {
     /// The columns and the rows that are edges of the whole board.
     pub(super) edge_columns: Vec<usize>,
     pub(super) edge_rows: Vec<usize>,
-    /// The blank's home, if the whole board is to be solved.
-    blank_home: Option<Spot>,
 }
 
 impl Window {
-    /// All of a board of small sides, to be solved from the far corner toward the blank's home.
-    pub(super) fn whole(position: &Position) -> Self {
-        let (size, blank_home) = (position.size(), position.blank_home());
-        let mut targets: Vec<Spot> = Spot::all(size).filter(|&home| home != blank_home).collect();
-        targets.sort_by_key(|home| std::cmp::Reverse(home.distance(blank_home)));
-        Self {
-            position: position.clone(),
-            targets,
-            edge_columns: vec![0, size.width() - 1],
-            edge_rows: vec![0, size.height() - 1],
-            blank_home: Some(blank_home),
-        }
-    }
-
-    /// How early the tile of a home should be placed: more for those far from where the work ends.
-    pub(super) fn remoteness(&self, home: Spot) -> usize {
-        self.blank_home
-            .map_or(usize::from(2_u8.saturating_sub(home.y)), |blank_home| home.distance(blank_home))
-    }
-
     /// The cells around the blank and the top row's tiles of some `columns`, those before being placed.
     /// `None` if they lie too far apart.
     pub(super) fn around(site: &Worksite, columns: Range<usize>) -> Option<Self> {
@@ -75,7 +53,6 @@ impl Window {
             targets: (0..columns.end - left).map(|x| Spot::new(x, 0)).collect(),
             edge_columns: edge_columns.collect(),
             edge_rows: vec![0, board.size().height() - 1],
-            blank_home: None,
         })
     }
 }

@@ -24,10 +24,11 @@ const ENTRIES_PER_TRIAL_NODE: usize = 400;
 /// The most that one thread holds, besides its copy of the board.
 const BYTES_PER_THREAD: usize = 64 << 10;
 
-// Rough figures for guessing the time of a proof.
+// Rough figures for guessing the cost of a proof.
 const GROWTH_PER_PASS: f64 = 6.0;
 const NODES_PER_SECOND: f64 = 2e7;
-const SECONDS_FOR_TABLES: f64 = 1.5;
+/// Building the small tables takes as long as so many nodes.
+const NODES_FOR_TABLES: f64 = 3e7;
 const GAIN_OF_TABLES: f64 = 200.0;
 
 pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
@@ -76,16 +77,19 @@ impl Prover {
         }
     }
 
-    /// A guess, from the passes so far, at whether the time left would prove that `length` is the shortest.
+    /// A guess, from the passes so far, at whether the time and nodes left would prove that `length` is the shortest.
     pub(crate) fn may_succeed(&self, search: &Search<'_>, length: usize) -> bool {
-        let Some(left) = search.time_left() else { return true };
+        let by_time =
+            search.time_left().map(|left| left.as_secs_f64() * NODES_PER_SECOND * search.threads() as f64);
+        let affordable = by_time
+            .into_iter()
+            .chain(search.nodes_left().map(|left| left as f64))
+            .fold(f64::INFINITY, f64::min);
         let passes = (length.saturating_sub(search.lower_bound()) / 2) as i32;
         let nodes: f64 = self.effort.max(1) as f64 * GROWTH_PER_PASS.powi(passes);
-        let seconds: f64 = nodes / NODES_PER_SECOND / search.threads() as f64;
         let could_fetch: bool = !self.has_tables && Tables::serve(self.start.size());
-        let with_tables: f64 =
-            if could_fetch { SECONDS_FOR_TABLES + seconds / GAIN_OF_TABLES } else { seconds };
-        seconds.min(with_tables) < left.as_secs_f64()
+        let with_tables = if could_fetch { NODES_FOR_TABLES + nodes / GAIN_OF_TABLES } else { nodes };
+        affordable.is_infinite() || nodes.min(with_tables) < affordable
     }
 
     fn deepen(

@@ -16,6 +16,7 @@ use crate::{Search, SolveError};
 /// How far to go for tables that are not in memory.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Means {
+    Nothing,
     Load,
     LoadOrBuild,
 }
@@ -70,6 +71,9 @@ impl Cache {
         plans: impl Iterator<Item = Plan> + Clone,
         means: Means,
     ) -> Result<Option<Arc<Database>>, SolveError> {
+        if means == Means::Nothing {
+            return Ok(None);
+        }
         let _turn: MutexGuard<'_, ()> = self.wait_for_turn(search)?;
         if let Some(database) = plans.clone().find_map(|plan| self.existing(search, plan)) {
             return Ok(Some(database));

@@ -1,0 +1,122 @@
+//! Training the network, for `cargo xtask train`. It is no promise, and may change in any release.
+//!
+//! The network plays boards of many sizes and goals, all drawn from the seed, and learns from what a short
+//! look ahead makes of each board that it meets.
+
+mod games;
+mod gradient;
+mod optimiser;
+#[cfg(test)]
+mod tests;
+
+use puzzle_core::{Board, Scrambler, Size};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use self::games::{Game, LookAhead};
+use self::gradient::Gradient;
+use self::optimiser::Optimiser;
+use crate::board::Position;
+use crate::network::{Evaluator, LANES, Network, Processor};
+
+/// Games that are played at once, so that the boards of a batch have nothing in common.
+const GAMES: usize = 512;
+const LESSONS_PER_BATCH: usize = 128;
+/// Games begin near the goal, and reach their full depth after so many batches.
+const WARM_UP: f32 = 500.0;
+
+type Row = [f32; LANES];
+type Random = Xoshiro256PlusPlus;
+
+/// It falls by a quarter over the first half of the training, and then to nearly nothing.
+fn learning_rate(share_done: f32) -> f32 {
+    0.003 * ((1.0 - 0.5 * share_done).min(1.5 * (1.0 - share_done)) + 0.01)
+}
+
+/// What decides the weights. On one machine the same recipe gives the same weights, however often it is interrupted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    /// For the first weights, and for every board.
+    pub seed: u64,
+    /// Training can be put away after each round.
+    pub rounds: u64,
+    /// The batches of a round.
+    pub batches: u64,
+    /// The one size to train on, or `None` for all.
+    pub size: Option<Size>,
+}
+
+/// A network in training.
+pub struct Trainer {
+    recipe: Recipe,
+    round: u64,
+    optimiser: Optimiser,
+}
+
+impl Trainer {
+    /// A network that knows only Manhattan distance.
+    pub fn new(recipe: Recipe) -> Self {
+        Self { recipe, round: 0, optimiser: Optimiser::new(&mut Random::seed_from_u64(recipe.seed)) }
+    }
+
+    /// The trainer that wrote this [`checkpoint`](Self::checkpoint), unless it had another recipe or model.
+    pub fn resume(recipe: Recipe, checkpoint: &[u8]) -> Option<Self> {
+        let mut trainer = Self::new(recipe);
+        let (round, state) = checkpoint.strip_prefix(trainer.heading().as_bytes())?.split_first_chunk()?;
+        trainer.round = u64::from_le_bytes(*round);
+        trainer.optimiser.restore(state)?;
+        Some(trainer)
+    }
+
+    /// All that is needed to go on.
+    pub fn checkpoint(&self) -> Vec<u8> {
+        [self.heading().as_bytes(), &self.round.to_le_bytes(), &self.optimiser.state()].concat()
+    }
+
+    /// The rounds that are done.
+    pub fn round(&self) -> u64 {
+        self.round
+    }
+
+    /// The weights as the library ships them.
+    pub fn weights(&self) -> Vec<u8> {
+        self.optimiser.network().to_bytes()
+    }
+
+    /// Trains for a round, and returns the root mean square of its errors, in moves.
+    pub fn train(&mut self) -> f32 {
+        let Recipe { seed, rounds, batches, size } = self.recipe;
+        let mut random = Random::seed_from_u64(seed ^ (self.round + 1) << 32);
+        let mut games: Vec<_> = (0..GAMES).map(|_| Game::new(size, &mut random)).collect();
+        let (mut look_ahead, mut gradient, mut squares) = (LookAhead::default(), Gradient::new(), 0.0);
+        for batch in self.round * batches..(self.round + 1) * batches {
+            let network = self.optimiser.network();
+            let first = batch as usize * LESSONS_PER_BATCH % GAMES;
+            for game in &mut games[first..first + LESSONS_PER_BATCH] {
+                let lesson = game.next_lesson(&network, &mut look_ahead, batch as f32 / WARM_UP, &mut random);
+                squares += gradient.add(self.optimiser.rows(), &lesson);
+            }
+            let rate = learning_rate(batch as f32 / (rounds * batches) as f32);
+            self.optimiser.step(gradient.rows_mut(), rate, batch + 1);
+        }
+        self.round += 1;
+        (squares / (batches as f32 * LESSONS_PER_BATCH as f32)).sqrt()
+    }
+
+    /// The mean length that a beam of this width finds, on random boards from a generator that training
+    /// never uses. A board that it does not solve counts as three times its Manhattan distance.
+    pub fn validate(&self, size: Size, boards: usize, width: usize) -> f64 {
+        let (network, mut look_ahead) = (self.optimiser.network(), LookAhead::default());
+        let mut scrambler = Scrambler::new(Board::standard(size), 0);
+        let mut solve = |position: Position| {
+            let most_moves = 3 * position.manhattan();
+            let mut evaluator = Evaluator::new(&network, &position, Processor::detect());
+            look_ahead.length(&mut evaluator, position.manhattan(), width, most_moves)
+        };
+        (0..boards).map(|_| solve(Position::of(&scrambler.shuffle()))).sum::<usize>() as f64 / boards as f64
+    }
+
+    fn heading(&self) -> String {
+        format!("{:?}\n", self.recipe)
+    }
+}
