@@ -64,7 +64,8 @@ impl<'a> Painter<'a> {
             Some(Held::Tile(cell, _)) => self.scene.board.tiles().get(cell).copied(),
             _ => None,
         };
-        let tiles = || (1..self.cells.len() as Tile).filter_map(|tile| Some((tile, self.place(tile)?)));
+        let shown = self.shown_tiles();
+        let tiles = || shown.iter().filter_map(|&tile| Some((tile, self.place(tile)?)));
         renderer.with_layer(bounds, |renderer| {
             self.tray(renderer);
             self.hollow(renderer);
@@ -84,6 +85,13 @@ impl<'a> Painter<'a> {
             }
             self.marks(renderer);
         });
+    }
+
+    fn shown_tiles(&self) -> Vec<Tile> {
+        let Some(cells) = self.grid.part() else { return (1..self.cells.len() as Tile).collect() };
+        let mut tiles: Vec<_> = cells.map(|cell| self.scene.board.tiles()[cell]).filter(|&tile| tile != BLANK).collect();
+        tiles.sort_unstable();
+        tiles
     }
 
     /// Where a tile is at this moment, or `None` outside the region shown.

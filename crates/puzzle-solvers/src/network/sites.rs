@@ -1,6 +1,6 @@
 //! The hidden units of a board's sites. Nearly all of a search's time goes here.
 //!
-//! Checking the bounds of each site would add a third to the instructions, so a strip is checked once.
+//! A bounds check would be a large part of the work at each site, so a strip is checked once.
 #![allow(unsafe_code)]
 
 use super::changes::{Line, Strip};

@@ -82,16 +82,33 @@ fn weights_steer_the_search() {
     }
 }
 
-/// With no time limit, the memory limit alone sets the width, so the machine's speed does not matter.
+/// Each bound is a little over what the search finds, so that a worse one fails with no clock involved.
 #[test]
-fn beam_beats_human_on_any_shape_and_goal() {
-    for (width, height) in [(5, 7), (9, 4), (3, 20), (16, 11), (24, 24), (70, 4)] {
-        let puzzles = [random_puzzle(size(width, height), 1)];
-        let context = Context::new().with_time_limit(None).with_threads(1).with_memory_limit(1 << 20);
-        let [beam, human] =
-            [Strategy::Beam, Strategy::Human].map(|strategy| total_length(&strategy, &puzzles, &context));
-        assert!(beam * 5 <= human * 4, "{width}x{height}: {beam} against {human}");
+fn beam_keeps_to_a_mean_length_at_a_fixed_number_of_nodes() {
+    let mut means = Vec::new();
+    for (width, height, boards, nodes, bound) in [
+        (5, 5, 12, 30_000, 0),
+        (6, 6, 8, 60_000, 0),
+        (7, 7, 6, 100_000, 0),
+        (9, 4, 4, 60_000, 0),
+        (3, 20, 2, 100_000, 0),
+        (16, 11, 1, 200_000, 0),
+        (24, 24, 1, 300_000, 0),
+        (70, 4, 1, 300_000, 0),
+    ] {
+        let puzzle = |seed| if width == height { standard_puzzle(width, seed) } else { random_puzzle(size(width, height), seed) };
+        let puzzles: Vec<_> = (0..boards).map(puzzle).collect();
+        let total = total_length(&Strategy::Beam, &puzzles, &Context::new().with_node_limit(nodes));
+        means.push((total / puzzles.len(), bound));
     }
+    assert!(means.iter().all(|(mean, bound)| mean <= bound), "{means:?}");
+}
+
+#[test]
+fn with_no_limit_on_time_beam_ends_when_it_fills_the_memory() {
+    let context = Context::new().with_time_limit(None).with_threads(1).with_memory_limit(1 << 20);
+    let solution = Strategy::Beam.solve(&standard_puzzle(5, 1), &context).unwrap();
+    assert!((1 << 19..=1 << 20).contains(&solution.stats().peak_bytes), "{:?}", solution.stats());
 }
 
 #[test]

@@ -49,7 +49,7 @@ pub fn view<'a>(
             let named = |&view: &View| {
                 let (name, content) = small_view(view, session, shared, side);
                 let name = controls::note(shared.say(name)).wrapping(text::Wrapping::None);
-                column![content, name].spacing(4).width(Fill).align_x(Center).into()
+                column![container(content).center_y(side), name].spacing(4).width(Fill).align_x(Center).into()
             };
             Row::with_children(views.iter().map(named)).spacing(GAP).into()
         }
