@@ -261,8 +261,8 @@ reverse-arrows = Arrows move the blank
 
 ## Keys
 
-key-space = Space
-key-steps = Comma, full stop
+space-bar = Space
+step-keys = Comma, full stop
 does-slide = Slide a tile into the blank
 does-pause = Start, pause or resume
 does-undo = Undo, redo

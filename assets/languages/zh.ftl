@@ -258,8 +258,8 @@ reverse-arrows = 方向键移动空格
 
 ## Keys
 
-key-space = 空格键
-key-steps = 逗号、句点
+space-bar = 空格键
+step-keys = 逗号、句点
 does-slide = 把方块滑入空格
 does-pause = 开始、暂停或继续
 does-undo = 撤销、重做

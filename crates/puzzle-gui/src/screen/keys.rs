@@ -15,7 +15,7 @@ pub struct Keys;
 
 impl Form for Keys {
     fn view(shared: &Shared) -> Element<'_, Action> {
-        let (space, steps) = (shared.say(Key::KeySpace), shared.say(Key::KeySteps));
+        let (space, steps) = (shared.say(Key::SpaceBar), shared.say(Key::StepKeys));
         let lines = [
             ("← ↑ ↓ →", Key::DoesSlide),
             (&space, Key::DoesPause),

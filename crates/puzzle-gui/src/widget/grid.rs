@@ -66,7 +66,8 @@ impl Grid {
     /// The cells that are shown, unless they are all of the board's.
     pub fn part(&self) -> Option<impl Iterator<Item = usize>> {
         let Region { board, first, columns, rows } = self.region;
-        let row = move |row: usize| (first.0..first.0 + columns).map(move |column| row * board.width() + column);
+        let row =
+            move |row: usize| (first.0..first.0 + columns).map(move |column| row * board.width() + column);
         (self.cells() < board.cells()).then(|| (first.1..first.1 + rows).flat_map(row))
     }
 

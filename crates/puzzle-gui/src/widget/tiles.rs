@@ -89,7 +89,8 @@ impl<'a> Painter<'a> {
 
     fn shown_tiles(&self) -> Vec<Tile> {
         let Some(cells) = self.grid.part() else { return (1..self.cells.len() as Tile).collect() };
-        let mut tiles: Vec<_> = cells.map(|cell| self.scene.board.tiles()[cell]).filter(|&tile| tile != BLANK).collect();
+        let mut tiles: Vec<_> =
+            cells.map(|cell| self.scene.board.tiles()[cell]).filter(|&tile| tile != BLANK).collect();
         tiles.sort_unstable();
         tiles
     }

@@ -4,7 +4,7 @@ use puzzle_core::{Direction, Size};
 
 use super::changes::{Effect, Strip};
 use super::lanes::{Kernel, Lanes, Processor, Vector};
-use super::layout::{self, AROUND, BEARINGS, BLANK_ROWS, Offset, WALL, site};
+use super::layout::{self, AROUND, BLANK_ROWS, Offset, WALL, site};
 use super::sites::{self, Place, Site};
 use super::{COST_SCALE, MOVE, Network};
 use crate::beam::{Outlook, Route, Scoring, key};
@@ -185,16 +185,10 @@ impl<'a> Evaluator<'a> {
         }
         let corner = cell - MARGIN * self.stride - MARGIN;
         // A loop over lines, and one within each, are short enough for the compiler to unroll.
-        for y in 0..SIDE {
+        for (y, places) in PLACES.iter().enumerate() {
             let line = &self.bearings[corner + y * self.stride..][..SIDE];
-            for (x, &bearing) in line.iter().enumerate() {
-                let Some(place) = PLACES[y][x] else { continue };
-                // Any byte indexes a row, so there is no bound to check.
-                const {
-                    assert!(
-                        layout::AROUND_BLANK + (AROUND.len() * BEARINGS + 256) * BLANK_ROWS < layout::ROWS
-                    )
-                };
+            for (&place, &bearing) in places.iter().zip(line) {
+                let Some(place) = place else { continue };
                 for (row, inputs) in inputs.iter_mut().enumerate() {
                     *inputs = inputs.plus(&rows[layout::around_blank(place, bearing) + row]);
                 }

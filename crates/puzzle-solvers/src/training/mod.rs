@@ -17,7 +17,7 @@ use self::games::{Game, LookAhead};
 use self::gradient::Gradient;
 use self::optimiser::Optimiser;
 use crate::board::Position;
-use crate::network::{Evaluator, LANES, Network, Processor};
+use crate::network::{Evaluator, LANES, Processor};
 
 /// Games that are played at once, so that the boards of a batch have nothing in common.
 const GAMES: usize = 512;

@@ -96,7 +96,13 @@ fn beam_keeps_to_a_mean_length_at_a_fixed_number_of_nodes() {
         (24, 24, 1, 300_000, 0),
         (70, 4, 1, 300_000, 0),
     ] {
-        let puzzle = |seed| if width == height { standard_puzzle(width, seed) } else { random_puzzle(size(width, height), seed) };
+        let puzzle = |seed| {
+            if width == height {
+                standard_puzzle(width, seed)
+            } else {
+                random_puzzle(size(width, height), seed)
+            }
+        };
         let puzzles: Vec<_> = (0..boards).map(puzzle).collect();
         let total = total_length(&Strategy::Beam, &puzzles, &Context::new().with_node_limit(nodes));
         means.push((total / puzzles.len(), bound));

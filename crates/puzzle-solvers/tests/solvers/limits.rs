@@ -77,7 +77,8 @@ fn progress_is_heard_and_can_cancel() {
 fn under_a_node_limit_every_solver_repeats_itself_and_keeps_to_it() {
     const LIMIT: u64 = 20_000;
     let context = Context::new().with_node_limit(LIMIT).with_threads(2);
-    for (strategy, side) in Strategy::ALL.iter().flat_map(|&strategy| [3, 6, 14].map(|side| (strategy, side))) {
+    for (strategy, side) in Strategy::ALL.iter().flat_map(|&strategy| [3, 6, 14].map(|side| (strategy, side)))
+    {
         // The second run finds in memory whatever tables the first has built.
         let [first, second] = [(); 2].map(|()| match strategy.solve(&standard_puzzle(side, 1), &context) {
             Ok(solution) => (solution.stats().nodes, Some(solution.into_moves())),
@@ -96,11 +97,13 @@ fn a_cancelled_search_gives_its_best_answer_to_those_who_ask() {
     let by_hand = Strategy::Human.solve(&puzzle, &Context::new()).unwrap().length();
     for strategy in [Strategy::Auto, Strategy::Beam, Strategy::Optimal] {
         let token = CancelToken::new();
-        let context = Context::new().with_node_limit(50_000_000).with_cancel(token.clone()).with_progress(move |progress| {
-            if strategy == Strategy::Optimal || progress.best_length.is_some_and(|best| best < by_hand) {
-                token.cancel();
-            }
-        });
+        let context = Context::new().with_node_limit(50_000_000).with_cancel(token.clone()).with_progress(
+            move |progress| {
+                if strategy == Strategy::Optimal || progress.best_length.is_some_and(|best| best < by_hand) {
+                    token.cancel();
+                }
+            },
+        );
         match strategy.solve_or_best(&puzzle, &context) {
             Ok(solution) => assert!(solution.length() < by_hand && puzzle.verify(solution.moves()).is_ok()),
             Err(error) => assert_eq!((strategy, error), (Strategy::Optimal, SolveError::Cancelled)),
