@@ -14,6 +14,7 @@ pub(crate) trait Scoring {
     fn visit(&mut self, route: Route<'_>, hear: impl FnMut(Outlook));
 
     /// Takes back some moves, last first, and makes others.
+    #[cfg(any(test, feature = "training"))]
     fn travel(&mut self, back: &[Direction], onward: &[Direction]) {
         self.visit(Route { back, onward, open: 0 }, |_| {});
     }
@@ -123,6 +124,7 @@ impl Layers {
     }
 
     /// Takes the scoring back to the start.
+    #[cfg(any(test, feature = "training"))]
     pub(crate) fn rewind(&mut self, scoring: &mut impl Scoring) {
         scoring.travel(&self.trail, &[]);
         self.trail.clear();

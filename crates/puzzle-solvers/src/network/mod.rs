@@ -24,7 +24,7 @@ pub(crate) const OUTPUT_SCALE: f32 = 4096.0;
 /// A cost of one move.
 pub(crate) const COST_SCALE: f32 = 256.0;
 /// A score of one move: an input times an input times an output weight, over the 2^15 that a product drops.
-pub(crate) const MOVE: i32 = 1 << 15;
+pub(crate) const MOVE: i32 = (INPUT_SCALE * INPUT_SCALE * OUTPUT_SCALE) as i32 >> 15;
 /// The cost of each step of Manhattan distance. The network learns what a board costs beyond that.
 pub(crate) const STEP_COST: f32 = 1.3;
 
