@@ -6,7 +6,7 @@ fn recipe(side: usize, rounds: u64, batches: u64) -> Recipe {
 
 #[test]
 fn a_few_seconds_of_training_shorten_the_answers_on_a_small_board() {
-    let mut trainer = Trainer::new(recipe(4, 1, 200));
+    let mut trainer = Trainer::new(recipe(4, 1, 80));
     let length = |trainer: &Trainer| trainer.validate(Size::default(), 40, 16);
     let before = length(&trainer);
     trainer.train();
@@ -21,7 +21,7 @@ fn an_interrupted_training_ends_with_the_same_weights() {
     whole.train();
     let (checkpoint, halfway) = (whole.checkpoint(), whole.weights());
     let mut resumed = Trainer::resume(recipe, &checkpoint).unwrap();
-    assert_eq!((whole.train(), resumed.round()), (resumed.train(), 2));
+    assert_eq!((whole.train(), 2), (resumed.train(), resumed.round()));
     assert!(whole.weights() == resumed.weights() && whole.weights() != halfway);
     assert!(Trainer::resume(Recipe { seed: 2, ..recipe }, &checkpoint).is_none());
     assert!(Trainer::resume(recipe, &checkpoint[..checkpoint.len() - 1]).is_none());
