@@ -18,7 +18,7 @@ use crate::{Search, SolveError};
 const UNIT: i32 = 64;
 const UNREACHED: i32 = i32::MIN / 2;
 /// Below this mean gain for a move, in squared steps, a beam does better. On a narrow board it takes less.
-const LEAST_GAIN: f64 = 4.0;
+const LEAST_GAIN: f64 = 3.5;
 const LEAST_GAIN_PER_SIDE: f64 = 0.6;
 /// A sweep crosses at least one in so many lines, or the blank would dither in a sorted patch.
 const LEAST_CROSSING: usize = 8;
