@@ -7,7 +7,7 @@ use anyhow::{Context as _, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use puzzle_core::notation::{GoalChoice, Notation};
-use puzzle_core::{Size, files};
+use puzzle_core::{Metric, Size, files};
 use puzzle_solvers::Strategy;
 
 #[derive(Args)]
@@ -72,6 +72,13 @@ pub struct NotationArgs {
 }
 
 #[derive(Args, Clone, Copy)]
+pub struct MetricArgs {
+    /// What counts as a move: each tile that slides, or several tiles of a line that slide together
+    #[arg(long, default_value = "single", value_parser = metric(), ignore_case = true)]
+    pub metric: Metric,
+}
+
+#[derive(Args, Clone, Copy)]
 pub struct FormatArgs {
     /// Print JSON Lines, and nothing else on standard output
     #[arg(long)]
@@ -90,6 +97,11 @@ pub fn strategy() -> impl TypedValueParser<Value = Strategy> {
 fn notation() -> impl TypedValueParser<Value = Notation> {
     PossibleValuesParser::new(Notation::ALL.iter().map(|notation| notation.name()))
         .try_map(|name| Notation::from_name(&name).ok_or("no such notation"))
+}
+
+fn metric() -> impl TypedValueParser<Value = Metric> {
+    PossibleValuesParser::new(Metric::ALL.iter().map(|metric| metric.name()))
+        .try_map(|name| name.parse::<Metric>())
 }
 
 fn time_limit(text: &str) -> Result<TimeLimit, &'static str> {

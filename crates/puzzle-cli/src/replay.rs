@@ -1,7 +1,7 @@
 //! Judges moves that someone gave, and says what is wrong with them.
 
 use puzzle_core::notation::{MovesError, Notation};
-use puzzle_core::{Direction, Puzzle, VerifyError};
+use puzzle_core::{Direction, Metric, Puzzle, VerifyError};
 
 use crate::answer::Outcome;
 use crate::input::Game;
@@ -9,29 +9,36 @@ use crate::output::text::abridged;
 use crate::output::units;
 
 /// Whether a game's moves solve its board.
-pub fn verdict(Game { puzzle, moves }: Game, notation: Notation) -> Outcome {
+pub fn verdict(Game { puzzle, moves }: Game, notation: Notation, metric: Metric) -> Outcome {
     let mut moves = match moves {
         Ok(moves) => moves,
         Err(ref error @ MovesError::NotAdjacent { ref played, length, .. }) => {
             return Outcome::Replayed {
                 puzzle,
                 moves: played.clone(),
-                length,
+                // What follows a number that cannot move has no direction, so each is a move of its own.
+                length: metric.length(played) + length - played.len(),
                 failure: Some(error.to_string()),
             };
         }
         Err(error) => return Outcome::Invalid { message: error.to_string() },
     };
-    let length = moves.len();
+    let length = metric.length(&moves);
     let error = puzzle.verify(&moves).err();
-    let failure = error.as_ref().map(|error| explain(error, &puzzle, &moves, notation));
+    let failure = error.as_ref().map(|error| explain(error, &puzzle, &moves, notation, metric));
     if let Some(VerifyError::Illegal(illegal)) = error {
         moves.truncate(illegal.index);
     }
     Outcome::Replayed { puzzle, moves, length, failure }
 }
 
-fn explain(error: &VerifyError, puzzle: &Puzzle, moves: &[Direction], notation: Notation) -> String {
+fn explain(
+    error: &VerifyError,
+    puzzle: &Puzzle,
+    moves: &[Direction],
+    notation: Notation,
+    metric: Metric,
+) -> String {
     let fault: String = match error {
         VerifyError::Illegal(illegal) if notation == Notation::Blank => {
             format!(
@@ -43,7 +50,7 @@ fn explain(error: &VerifyError, puzzle: &Puzzle, moves: &[Direction], notation: 
         VerifyError::MissedGoal(end) => {
             format!(
                 "the goal was missed: after {} the board is {}",
-                units::counted(moves.len(), "legal move"),
+                units::counted(metric.length(moves), &format!("legal {}", units::move_name(metric))),
                 abridged(end)
             )
         }

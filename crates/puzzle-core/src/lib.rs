@@ -9,6 +9,7 @@ pub mod files;
 mod goal;
 #[cfg(feature = "levels")]
 mod level;
+mod metric;
 mod names;
 pub mod notation;
 #[cfg(feature = "picture")]
@@ -26,6 +27,7 @@ pub use direction::Direction;
 pub use goal::Goal;
 #[cfg(feature = "levels")]
 pub use level::{Level, LevelError, LevelErrorKind};
+pub use metric::Metric;
 pub use names::UnknownName;
 pub use puzzle::{Puzzle, SizeMismatch, VerifyError};
 pub use scramble::Scrambler;

@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use crate::notation::{Notation, Order};
-use crate::{Direction, Goal};
+use crate::{Direction, Goal, Metric};
 
-/// A word is none of the names of a [`Goal`], [`Direction`], [`Notation`] or [`Order`].
+/// A word is none of the names of a [`Goal`], [`Direction`], [`Metric`], [`Notation`] or [`Order`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{word:?} is not one of {}", names.join(", "))]
 #[non_exhaustive]
@@ -36,7 +36,7 @@ macro_rules! by_name {
     )*};
 }
 
-by_name!(Goal, Notation, Order);
+by_name!(Goal, Metric, Notation, Order);
 
 /// Reads the word or its letter, in either case.
 impl FromStr for Direction {

@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::notation::{GoalChoice, Notation, Order};
-use crate::{Board, Direction, Goal, Size};
+use crate::{Board, Direction, Goal, Metric, Size};
 
 macro_rules! as_text {
     ($type:ty) => {
@@ -27,5 +27,6 @@ as_text!(Size);
 as_text!(Direction);
 as_text!(Goal);
 as_text!(GoalChoice);
+as_text!(Metric);
 as_text!(Notation);
 as_text!(Order);

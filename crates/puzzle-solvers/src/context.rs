@@ -6,6 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use puzzle_core::Metric;
+
 use crate::{Stats, Tables};
 
 /// Limits, tables, cancellation and progress for any number of searches.
@@ -17,6 +19,7 @@ pub struct Context {
     /// `None` leaves the choice to the solver; `Some(None)` is no limit.
     pub(crate) time_limit: Option<Option<Duration>>,
     pub(crate) node_limit: Option<u64>,
+    pub(crate) metric: Metric,
     pub(crate) is_repeatable: bool,
     pub(crate) memory_limit: usize,
     pub(crate) threads: usize,
@@ -44,6 +47,7 @@ impl Context {
         Self {
             time_limit: None,
             node_limit: None,
+            metric: Metric::Single,
             is_repeatable: false,
             memory_limit: Self::DEFAULT_MEMORY_LIMIT,
             threads: std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
@@ -67,6 +71,14 @@ impl Context {
     #[must_use]
     pub fn with_node_limit(self, nodes: u64) -> Self {
         Self { node_limit: Some(nodes), ..self.repeatable() }
+    }
+
+    /// Sets what counts as a move in every length, bound and distance.
+    ///
+    /// `optimal`, `beam` and `auto` aim at the metric. Other solvers give their usual moves, counted in it.
+    #[must_use]
+    pub fn with_metric(self, metric: Metric) -> Self {
+        Self { metric, ..self }
     }
 
     /// Makes each search's node count independent of the searches before it.
@@ -111,6 +123,11 @@ impl Context {
     pub fn threads(&self) -> usize {
         self.threads
     }
+
+    /// What counts as a move.
+    pub fn metric(&self) -> Metric {
+        self.metric
+    }
 }
 
 impl Default for Context {
@@ -124,6 +141,7 @@ impl fmt::Debug for Context {
         f.debug_struct("Context")
             .field("time_limit", &self.time_limit)
             .field("node_limit", &self.node_limit)
+            .field("metric", &self.metric)
             .field("memory_limit", &self.memory_limit)
             .field("threads", &self.threads)
             .finish_non_exhaustive()

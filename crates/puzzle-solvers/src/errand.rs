@@ -65,6 +65,7 @@ fn context_within(work: &Search<'_>) -> Context {
         node_limit: work.nodes_left(),
         memory_limit: outer.memory_limit.saturating_sub(outer.load.bytes.load(Relaxed)),
         threads: work.threads(),
+        metric: puzzle_core::Metric::Single,
         on_progress: None,
         load: Arc::default(),
         ..outer.clone()

@@ -5,8 +5,9 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use puzzle_core::{Direction, Puzzle};
+use puzzle_core::{Direction, Metric, Puzzle};
 
+use crate::board::{Position, fewest_slides};
 use crate::parallel::lock;
 use crate::{Context, Progress, Solution, SolveError, Stats};
 
@@ -23,6 +24,14 @@ pub struct Search<'a> {
     counts_nodes: bool,
 }
 
+/// The lower bound that a search starts from.
+pub(crate) fn first_bound(puzzle: &Puzzle, metric: Metric) -> usize {
+    match metric {
+        Metric::Single => puzzle.manhattan(),
+        Metric::Multi => fewest_slides(&Position::of(puzzle)),
+    }
+}
+
 /// The counters of a search, which all its phases share.
 pub(crate) struct Tally<'a> {
     context: &'a Context,
@@ -30,7 +39,8 @@ pub(crate) struct Tally<'a> {
     time_limit: Option<Duration>,
     nodes: AtomicU64,
     lower_bound: AtomicUsize,
-    best: Mutex<Option<Vec<Direction>>>,
+    /// The best solution in hand, after its length.
+    best: Mutex<Option<(usize, Vec<Direction>)>>,
     held_bytes: AtomicUsize,
     table_bytes: AtomicUsize,
     peak_bytes: AtomicUsize,
@@ -79,6 +89,11 @@ impl<'a> Search<'a> {
         self.puzzle
     }
 
+    /// What counts as a move in the solution's length.
+    pub fn metric(&self) -> Metric {
+        self.context().metric
+    }
+
     /// Counts `new_nodes`, reports progress, and says whether to go on.
     ///
     /// It reads the clock, so call it every millisecond or so rather than at every node.
@@ -113,10 +128,19 @@ impl<'a> Search<'a> {
         Ok(reservation)
     }
 
-    /// Records a proof that no solution has fewer than `lower_bound` moves.
+    /// Records a proof that no solution has fewer than `lower_bound` moves of single tiles, whatever the metric.
     pub fn prove(&self, lower_bound: usize) {
-        // All solutions of a puzzle have lengths of one parity, which the first bound has too.
-        let wrong_parity: usize = (lower_bound ^ self.lower_bound()) & 1;
+        let size = self.puzzle.size();
+        self.prove_in_metric(match self.metric() {
+            Metric::Single => lower_bound,
+            Metric::Multi => lower_bound.div_ceil(size.width().max(size.height()) - 1),
+        });
+    }
+
+    /// Records a proof that no solution is shorter than `lower_bound` in the [metric](Self::metric).
+    pub fn prove_in_metric(&self, lower_bound: usize) {
+        // In single moves all solutions have lengths of one parity, which the first bound has too.
+        let wrong_parity = (lower_bound ^ self.lower_bound()) & usize::from(self.metric() == Metric::Single);
         self.tally.lower_bound.fetch_max(lower_bound.saturating_add(wrong_parity), Relaxed);
     }
 
@@ -137,8 +161,9 @@ impl<'a> Search<'a> {
     pub fn finish(&self, moves: Vec<Direction>) -> Result<Solution, SolveError> {
         self.puzzle.verify(&moves).map_err(SolveError::WrongAnswer)?;
         let mut stats = self.stats();
-        if moves.len() < stats.lower_bound {
-            return Err(SolveError::WrongBound { bound: stats.lower_bound, length: moves.len() });
+        let length = self.metric().length(&moves);
+        if length < stats.lower_bound {
+            return Err(SolveError::WrongBound { bound: stats.lower_bound, length });
         }
         stats.peak_bytes = stats.peak_bytes.max(moves.len());
         Ok(Solution { moves, stats })
@@ -194,9 +219,9 @@ impl<'a> Search<'a> {
         self.tally.lower_bound.load(Relaxed)
     }
 
-    /// The length of the best solution in hand.
+    /// The length of the best solution in hand, in the metric.
     pub(crate) fn best_length(&self) -> Option<usize> {
-        lock(&self.tally.best).as_ref().map(Vec::len)
+        lock(&self.tally.best).as_ref().map(|&(length, _)| length)
     }
 
     /// Whether the solution in hand is proven shortest.
@@ -206,14 +231,15 @@ impl<'a> Search<'a> {
 
     /// Keeps a solution, if it is shorter than the one in hand.
     pub(crate) fn offer(&self, moves: Vec<Direction>) {
+        let length = self.metric().length(&moves);
         let mut best = lock(&self.tally.best);
-        if best.as_ref().is_none_or(|best| moves.len() < best.len()) {
-            *best = Some(moves);
+        if best.as_ref().is_none_or(|&(best_length, _)| length < best_length) {
+            *best = Some((length, moves));
         }
     }
 
     pub(crate) fn take_best(&self) -> Option<Vec<Direction>> {
-        lock(&self.tally.best).take()
+        lock(&self.tally.best).take().map(|(_, moves)| moves)
     }
 
     pub(crate) fn note_building_tables(&self, share: Option<f32>) {
@@ -244,6 +270,7 @@ impl<'a> Search<'a> {
     pub(crate) fn stats(&self) -> Stats {
         Stats {
             lower_bound: self.lower_bound(),
+            metric: self.metric(),
             nodes: self.nodes(),
             generated: None,
             peak_bytes: self.tally.peak_bytes.load(Relaxed),

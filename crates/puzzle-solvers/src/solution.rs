@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use puzzle_core::Direction;
+use puzzle_core::{Direction, Metric};
 
 /// Moves that have been replayed from the start to the goal.
 ///
@@ -21,8 +21,11 @@ pub struct Solution {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Stats {
-    /// No solution is shorter than this. It is at least the Manhattan distance.
+    /// No solution is shorter than this. In single moves, it is at least the Manhattan distance.
     pub lower_bound: usize,
+    /// What the bound, and a solution's length, count as a move.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "crate::stored::is_single"))]
+    pub metric: Metric,
     /// The boards that were expanded.
     pub nodes: u64,
     /// The successors that a [`Textbook`](crate::Textbook) search made, once it has ended. The start is none,
@@ -35,7 +38,7 @@ pub struct Stats {
 }
 
 impl Solution {
-    /// The moves, in order.
+    /// The moves, in order: one for each tile, in either metric.
     pub fn moves(&self) -> &[Direction] {
         &self.moves
     }
@@ -45,9 +48,9 @@ impl Solution {
         self.moves
     }
 
-    /// The number of moves.
+    /// The number of moves, in the [metric](Stats::metric) of the search.
     pub fn length(&self) -> usize {
-        self.moves.len()
+        self.stats.metric.length(&self.moves)
     }
 
     /// Whether it is proven that no solution is shorter.

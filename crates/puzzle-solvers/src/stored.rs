@@ -1,6 +1,6 @@
 //! A solution as serde stores it.
 
-use puzzle_core::Direction;
+use puzzle_core::{Direction, Metric};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};
 
@@ -17,6 +17,10 @@ pub(crate) fn letters<S: Serializer>(moves: &[Direction], serializer: S) -> Resu
     serializer.serialize_str(&moves.iter().map(|direction| direction.letter()).collect::<String>())
 }
 
+pub(crate) fn is_single(metric: &Metric) -> bool {
+    *metric == Metric::Single
+}
+
 impl<'de> Deserialize<'de> for Solution {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Stored { moves, stats } = Stored::deserialize(deserializer)?;
@@ -25,7 +29,7 @@ impl<'de> Deserialize<'de> for Solution {
                 .ok_or_else(|| D::Error::custom(format!("{letter:?} is not a move")))
         };
         let moves: Vec<_> = moves.chars().map(direction).collect::<Result<_, _>>()?;
-        if moves.len() < stats.lower_bound {
+        if stats.metric.length(&moves) < stats.lower_bound {
             return Err(D::Error::custom("the moves are fewer than the lower bound"));
         }
         Ok(Self { moves, stats })

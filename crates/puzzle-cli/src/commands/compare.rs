@@ -6,7 +6,7 @@ use puzzle_core::{Puzzle, Tile};
 use puzzle_solvers::{Heuristic, Strategy};
 
 use crate::answer::{Answer, Outcome};
-use crate::args::{self, FormatArgs, LimitArgs};
+use crate::args::{self, FormatArgs, LimitArgs, MetricArgs};
 use crate::exit::{self, Exit};
 use crate::input::{InputArgs, Parsed, Place};
 use crate::method::{self, Method, WeightArgs};
@@ -53,6 +53,8 @@ pub struct Compare {
     #[arg(long)]
     nearest: bool,
     #[command(flatten)]
+    counting: MetricArgs,
+    #[command(flatten)]
     limits: LimitArgs,
     #[command(flatten)]
     format: FormatArgs,
@@ -63,11 +65,12 @@ impl Compare {
         let solvers = if self.solvers.is_empty() { USUAL_SOLVERS } else { &self.solvers };
         let methods = Method::all(solvers, &self.heuristics, &self.weights)?;
         let puzzles = self.input.open()?;
-        let searcher = Searcher::new(self.limits.context(output).repeatable());
+        let searcher =
+            Searcher::new(self.limits.context(output).with_metric(self.counting.metric).repeatable());
         if self.summary {
             return Ok(self.summarise(puzzles, &methods, &searcher, output));
         }
-        let mut report = Report::new(output, self.format, record::SOLVE_COLUMNS);
+        let mut report = Report::in_metric(self.counting.metric, output, self.format, record::SOLVE_COLUMNS);
         for (place, parsed) in puzzles {
             match parsed {
                 Ok(puzzle) if !report.is_text() || self.nearest || puzzle.is_solvable() => {
@@ -104,7 +107,8 @@ impl Compare {
         searcher: &Searcher,
         output: &Output,
     ) -> Exit {
-        let mut summaries: Vec<_> = methods.iter().copied().map(Summary::new).collect();
+        let mut summaries: Vec<_> =
+            methods.iter().copied().map(|method| Summary::new(method, self.counting.metric)).collect();
         let mut exit = Exit::Done;
         for (place, parsed) in puzzles {
             match parsed {
@@ -128,7 +132,7 @@ impl Compare {
             }
             output.count(place.index);
         }
-        Summary::print_all(&summaries, output, self.format);
+        Summary::print_all(&summaries, self.counting.metric, output, self.format);
         exit
     }
 

@@ -58,7 +58,9 @@ impl ReviewGames {
 
     /// `None` if the program is stopping.
     fn review(&self, game: Game, searcher: &Searcher) -> Option<Outcome> {
-        let Ok(moves) = &game.moves else { return Some(replay::verdict(game, self.games.notation())) };
+        let Ok(moves) = &game.moves else {
+            return Some(replay::verdict(game, self.games.notation(), puzzle_core::Metric::Single));
+        };
         let reviewer = Reviewer::new().with_window(self.window.into());
         let reviewed = searcher.run(|context| match reviewer.review(&game.puzzle, moves, context, |_| ()) {
             Err(ReviewError::Stopped(error)) => Err(error),
@@ -66,7 +68,7 @@ impl ReviewGames {
         });
         Some(match reviewed {
             Ok(Some(review)) => Outcome::Reviewed { puzzle: game.puzzle, review },
-            Ok(None) => replay::verdict(game, self.games.notation()),
+            Ok(None) => replay::verdict(game, self.games.notation(), puzzle_core::Metric::Single),
             Err(SolveError::Cancelled) => return None,
             Err(error) => Outcome::failure(game.puzzle, None, &error),
         })

@@ -5,7 +5,7 @@ use clap::{Args, value_parser};
 use puzzle_solvers::{Heuristic, Strategy};
 
 use crate::answer::{Answer, Outcome};
-use crate::args::{FormatArgs, LimitArgs, NotationArgs, SolverArgs};
+use crate::args::{FormatArgs, LimitArgs, MetricArgs, NotationArgs, SolverArgs};
 use crate::batch;
 use crate::exit::Exit;
 use crate::input::{InputArgs, Parsed, Place};
@@ -34,6 +34,8 @@ pub struct Solve {
     #[command(flatten)]
     weights: WeightArgs,
     #[command(flatten)]
+    counting: MetricArgs,
+    #[command(flatten)]
     limits: LimitArgs,
     #[command(flatten)]
     moves: NotationArgs,
@@ -59,13 +61,14 @@ impl Solve {
             "--trace needs astar, weighted-astar, greedy, idastar, bfs, dfs or iddfs"
         );
         let puzzles = self.input.open()?;
-        let searcher = Searcher::new(self.limits.context(output));
-        let mut report = Report::new(output, self.format, record::SOLVE_COLUMNS).with_detail(Detail {
-            notation: self.moves.notation,
-            steps: self.steps,
-            stages: self.explain,
-            trace: self.trace.map(|most| most as usize),
-        });
+        let searcher = Searcher::new(self.limits.context(output).with_metric(self.counting.metric));
+        let mut report = Report::in_metric(self.counting.metric, output, self.format, record::SOLVE_COLUMNS)
+            .with_detail(Detail {
+                notation: self.moves.notation,
+                steps: self.steps,
+                stages: self.explain,
+                trace: self.trace.map(|most| most as usize),
+            });
         let solve = |(place, parsed): (Place, Parsed)| {
             let outcome: Outcome = match parsed {
                 Ok(puzzle) => searcher.solve(puzzle, method, self.solver.nearest)?,

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::answer::{Answer, Outcome};
-use crate::args::FormatArgs;
+use crate::args::{FormatArgs, MetricArgs};
 use crate::exit::Exit;
 use crate::input::GameArgs;
 use crate::output::report::{Detail, Report};
@@ -29,6 +29,8 @@ Examples:
 pub struct Verify {
     #[command(flatten)]
     games: GameArgs,
+    #[command(flatten)]
+    counting: MetricArgs,
     /// Print the board after each legal move
     #[arg(long, conflicts_with = "csv")]
     steps: bool,
@@ -39,15 +41,14 @@ pub struct Verify {
 impl Verify {
     pub fn run(self, output: &Output) -> Result<Exit> {
         let (games, notation) = (self.games.open()?, self.games.notation());
-        let mut report = Report::new(output, self.format, record::VERIFY_COLUMNS).with_detail(Detail {
-            notation,
-            steps: self.steps,
-            ..Detail::default()
-        });
+        let mut report = Report::in_metric(self.counting.metric, output, self.format, record::VERIFY_COLUMNS)
+            .with_detail(Detail { notation, steps: self.steps, ..Detail::default() });
         let mut marks = BTreeMap::new();
         for (place, game) in games {
-            let outcome = game
-                .map_or_else(|message| Outcome::Invalid { message }, |game| replay::verdict(game, notation));
+            let outcome = game.map_or_else(
+                |message| Outcome::Invalid { message },
+                |game| replay::verdict(game, notation, self.counting.metric),
+            );
             *marks.entry(outcome.status()).or_default() += 1;
             report.print(&Answer { place, outcome });
         }

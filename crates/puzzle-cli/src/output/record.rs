@@ -1,6 +1,6 @@
 //! Answers as records of JSON or CSV. Scripts rely on these fields, so none may change or go.
 
-use puzzle_core::{Board, Direction, Tile};
+use puzzle_core::{Board, Direction, Metric, Tile};
 use puzzle_solvers::Stats;
 use serde::{Serialize, Serializer};
 
@@ -44,6 +44,8 @@ pub struct Record<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Written<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    metric: Option<Metric>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     length: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     optimal: Option<bool>,
@@ -83,8 +85,13 @@ struct Steps<'a> {
     moves: &'a [Direction],
 }
 
+/// Records name their metric unless it is the usual one.
+pub(super) fn named(metric: Metric) -> Option<Metric> {
+    (metric != Metric::Single).then_some(metric)
+}
+
 impl<'a> Record<'a> {
-    pub fn new(answer: &'a Answer, with_steps: bool) -> Self {
+    pub fn new(answer: &'a Answer, metric: Metric, with_steps: bool) -> Self {
         let outcome: &Outcome = &answer.outcome;
         let board: Option<&Board> = outcome.puzzle().map(|puzzle| puzzle.start());
         let common = Self {
@@ -94,6 +101,7 @@ impl<'a> Record<'a> {
             board,
             goal: outcome.puzzle().map(|puzzle| puzzle.goal()),
             status: outcome.status(),
+            metric: named(metric),
             message: outcome.message(),
             steps: board
                 .zip(outcome.moves())

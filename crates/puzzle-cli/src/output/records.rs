@@ -2,23 +2,38 @@
 
 use std::io::{self, Write};
 
+use puzzle_core::Metric;
 use serde::Serialize;
 use serde_json::Value;
 
 use super::moves::Written;
-use super::record::Record;
+use super::record::{self, Record};
 use super::{Output, Sink};
 use crate::args::FormatArgs;
 
 pub struct Records<'a> {
     output: &'a Output,
     /// The fields that CSV has, or `None` for JSON.
-    columns: Option<&'static [&'static str]>,
+    columns: Option<Vec<&'static str>>,
 }
 
 impl<'a> Records<'a> {
     /// Writes any header. `None` if plain text is wanted.
-    pub fn start(output: &'a Output, format: FormatArgs, columns: &'static [&'static str]) -> Option<Self> {
+    pub fn start(output: &'a Output, format: FormatArgs, columns: &[&'static str]) -> Option<Self> {
+        Self::in_metric(output, format, columns, Metric::Single)
+    }
+
+    /// As [`start`](Self::start), for records with a `length`.
+    pub fn in_metric(
+        output: &'a Output,
+        format: FormatArgs,
+        columns: &[&'static str],
+        metric: Metric,
+    ) -> Option<Self> {
+        let mut columns = columns.to_vec();
+        if record::named(metric).is_some() {
+            columns.insert(columns.iter().take_while(|&&column| column != "length").count(), "metric");
+        }
         if format.csv {
             // Without a byte-order mark, Excel reads names in the system's old code page.
             let mark = if output.is_terminal { "" } else { "\u{FEFF}" };
@@ -28,7 +43,7 @@ impl<'a> Records<'a> {
     }
 
     pub fn write(&self, record: &impl Serialize) {
-        match self.columns {
+        match &self.columns {
             Some(columns) => self.output.write(|sink| write_row(sink, columns, record, None)),
             None => self.output.json(record),
         }
@@ -36,7 +51,7 @@ impl<'a> Records<'a> {
 
     /// As [`write`](Self::write), for a record whose last column may hold moves.
     pub fn write_answer(&self, mut record: Record<'_>) {
-        let Some(columns) = self.columns else { return self.output.json(&record) };
+        let Some(columns) = &self.columns else { return self.output.json(&record) };
         let moves = record.take_moves();
         self.output.write(|sink| write_row(sink, columns, &record, moves));
     }

@@ -1,5 +1,6 @@
 //! Prints the answers of a run in the form asked for, and keeps its exit code.
 
+use puzzle_core::Metric;
 use puzzle_core::notation::Notation;
 
 use super::Output;
@@ -18,6 +19,7 @@ pub struct Report<'a> {
     /// `None` for plain text.
     records: Option<Records<'a>>,
     detail: Detail,
+    metric: Metric,
     exit: Exit,
 }
 
@@ -36,8 +38,17 @@ pub struct Detail {
 impl<'a> Report<'a> {
     /// `columns` are those of CSV.
     pub fn new(output: &'a Output, format: FormatArgs, columns: &'static [&'static str]) -> Self {
-        let records = Records::start(output, format, columns);
-        Self { output, records, detail: Detail::default(), exit: Exit::Done }
+        Self::in_metric(Metric::Single, output, format, columns)
+    }
+
+    pub fn in_metric(
+        metric: Metric,
+        output: &'a Output,
+        format: FormatArgs,
+        columns: &[&'static str],
+    ) -> Self {
+        let records = Records::in_metric(output, format, columns, metric);
+        Self { output, records, metric, detail: Detail::default(), exit: Exit::Done }
     }
 
     pub fn with_detail(self, detail: Detail) -> Self {
@@ -56,7 +67,7 @@ impl<'a> Report<'a> {
         let trace = trace.and_then(|most| Trace::of(outcome, most));
         match (&self.records, outcome.puzzle()) {
             (Some(records), _) => {
-                let mut record = Record::new(answer, steps);
+                let mut record = Record::new(answer, self.metric, steps);
                 (record.stages, record.trace) = (stages, trace);
                 records.write_answer(record);
             }
@@ -67,7 +78,7 @@ impl<'a> Report<'a> {
             (None, Some(puzzle)) => self.output.write(|sink| {
                 let mut block = Block { output: self.output, sink };
                 block.heading(&answer.place, puzzle)?;
-                block.outcome(outcome, notation)?;
+                block.outcome(outcome, notation, self.metric)?;
                 stages.map_or(Ok(()), |stages| stages.print(&mut block, notation))?;
                 trace.map_or(Ok(()), |trace| trace.print(&mut block))?;
                 let steps = outcome.moves().filter(|_| steps);
@@ -81,7 +92,7 @@ impl<'a> Report<'a> {
     pub fn print_trial(&mut self, answer: &Answer, solver: Method, row: impl FnOnce(&Outcome) -> String) {
         self.exit = self.exit.max(answer.outcome.exit());
         match &self.records {
-            Some(records) => records.write_answer(Record::new(answer, false).by(solver)),
+            Some(records) => records.write_answer(Record::new(answer, self.metric, false).by(solver)),
             None => self.output.line(row(&answer.outcome)),
         }
     }

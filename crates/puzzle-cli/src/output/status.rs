@@ -36,9 +36,9 @@ impl Status {
         let text: String = match progress.building_tables {
             Some(_) => format!("building tables, {}", units::time(stats.elapsed)),
             None => format!(
-                "searching, {}: at least {} moves{best}, {} nodes",
+                "searching, {}: at least {}{best}, {} nodes",
                 units::time(stats.elapsed),
-                stats.lower_bound,
+                units::length(stats.lower_bound, stats.metric),
                 units::grouped(stats.nodes)
             ),
         };

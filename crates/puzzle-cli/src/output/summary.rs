@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use puzzle_core::Metric;
 use serde::Serialize;
 
 use super::records::Records;
-use super::{Output, STRONG, units};
+use super::{Output, STRONG, record, units};
 use crate::answer::Outcome;
 use crate::args::FormatArgs;
 use crate::method::Method;
@@ -19,6 +20,7 @@ const COLUMNS: &[&str] = &[
 /// The means are over the boards that were solved.
 pub struct Summary {
     method: Method,
+    metric: Metric,
     boards: u64,
     length: Mean,
     nodes: Mean,
@@ -45,6 +47,8 @@ struct SummaryRecord {
     generated: Option<f64>,
     branching_factor: Option<f64>,
     seconds: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    metric: Option<Metric>,
 }
 
 impl Mean {
@@ -59,9 +63,9 @@ impl Mean {
 }
 
 impl Summary {
-    pub fn new(method: Method) -> Self {
+    pub fn new(method: Method, metric: Metric) -> Self {
         let [length, nodes, generated, branching_factor, seconds] = [Mean::default(); _];
-        Self { method, boards: 0, length, nodes, generated, branching_factor, seconds }
+        Self { method, metric, boards: 0, length, nodes, generated, branching_factor, seconds }
     }
 
     pub fn add(&mut self, outcome: &Outcome) {
@@ -74,13 +78,13 @@ impl Summary {
         if let Some(generated) = stats.generated {
             self.generated.add(generated as f64);
             if solution.length() > 0 {
-                self.branching_factor.add(branching_factor(generated as f64, solution.length()));
+                self.branching_factor.add(branching_factor(generated as f64, solution.moves().len()));
             }
         }
     }
 
-    pub fn print_all(summaries: &[Self], output: &Output, format: FormatArgs) {
-        if let Some(records) = Records::start(output, format, COLUMNS) {
+    pub fn print_all(summaries: &[Self], metric: Metric, output: &Output, format: FormatArgs) {
+        if let Some(records) = Records::in_metric(output, format, COLUMNS, metric) {
             return summaries.iter().for_each(|summary| records.write(&summary.record()));
         }
         let titles = ["Solver", "Heuristic", "Solved", "Length", "Expanded", "Generated", "b*", "Time"];
@@ -100,6 +104,7 @@ impl Summary {
             generated: self.generated.get(),
             branching_factor: self.branching_factor.get(),
             seconds: self.seconds.get(),
+            metric: record::named(self.metric),
         }
     }
 

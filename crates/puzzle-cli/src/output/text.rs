@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use puzzle_core::notation::{Notation, printable};
-use puzzle_core::{BLANK, Board, Direction, Goal, Puzzle, Tile};
+use puzzle_core::{BLANK, Board, Direction, Goal, Metric, Puzzle, Tile};
 use puzzle_solvers::{Solution, Stats};
 use textwrap::{Options, WordSplitter};
 
@@ -47,7 +47,7 @@ impl Block<'_> {
         self.field("Goal", if goal.len() > VALUE_WIDTH && name != "custom" { name } else { &goal })
     }
 
-    pub fn outcome(&mut self, outcome: &Outcome, notation: Notation) -> io::Result<()> {
+    pub fn outcome(&mut self, outcome: &Outcome, notation: Notation, metric: Metric) -> io::Result<()> {
         let output: &Output = self.output;
         match outcome {
             Outcome::Solved { puzzle, solver, solution, swap } => {
@@ -65,10 +65,7 @@ impl Block<'_> {
                 let verdict = output.paint(WARNING, "no solution found");
                 self.field(
                     "Verdict",
-                    format_args!(
-                        "{verdict}; it takes at least {}",
-                        units::counted(stats.lower_bound, "move")
-                    ),
+                    format_args!("{verdict}; it takes at least {}", units::length(stats.lower_bound, metric)),
                 )?;
                 self.prose("Why", message)?;
                 self.cost(*solver, *stats)
@@ -84,7 +81,7 @@ impl Block<'_> {
                 let verdict = output.paint(GOOD, "verified");
                 self.field(
                     "Verdict",
-                    format_args!("{verdict}: at the goal after {}", units::counted(*length, "move")),
+                    format_args!("{verdict}: at the goal after {}", units::length(*length, metric)),
                 )
             }
             Outcome::Replayed { failure: Some(message), .. } => {
@@ -103,7 +100,7 @@ impl Block<'_> {
     }
 
     fn solution(&mut self, solution: &Solution, start: &Board, notation: Notation) -> io::Result<()> {
-        let length = self.output.paint(GOOD, units::counted(solution.length(), "move"));
+        let length = self.output.paint(GOOD, units::length(solution.length(), solution.stats().metric));
         let bound: usize = solution.stats().lower_bound;
         if solution.is_optimal() {
             self.field("Length", format_args!("{length}, proven shortest"))?;
@@ -125,7 +122,8 @@ impl Block<'_> {
         };
         // The moves stay on one line, to be copied whole.
         let moves = Written { moves: solution.moves(), start, notation };
-        let fits = solution.length() < VALUE_WIDTH && moves.to_string().len() + legend.len() < VALUE_WIDTH;
+        let fits =
+            solution.moves().len() < VALUE_WIDTH && moves.to_string().len() + legend.len() < VALUE_WIDTH;
         let (moves, legend) = (self.output.paint(STRONG, moves), self.output.paint(FAINT, legend));
         if fits {
             return self.field("Moves", format_args!("{moves} {legend}"));

@@ -2,7 +2,17 @@
 
 use std::time::Duration;
 
+use puzzle_core::Metric;
 pub use puzzle_core::notation::{counted, grouped};
+
+/// So many moves or slides.
+pub fn length(length: usize, metric: Metric) -> String {
+    counted(length, move_name(metric))
+}
+
+pub fn move_name(metric: Metric) -> &'static str {
+    if metric == Metric::Multi { "slide" } else { "move" }
+}
 
 pub fn bytes(bytes: u64) -> String {
     match bytes {

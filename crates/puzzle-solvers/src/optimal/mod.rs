@@ -105,16 +105,21 @@ impl Prover {
         let prove = |bound: usize| {
             database.is_none_or(Database::is_intact).then(|| search.prove(bound)).ok_or(Halt::Tampered)
         };
-        prove(explorer.estimate(&self.start))?;
+        let mut bound = explorer.estimate(&self.start);
+        prove(bound)?;
         while !search.is_settled() {
-            let (bound, effort) = (search.lower_bound(), self.effort);
+            if search.metric() == puzzle_core::Metric::Single {
+                bound = search.lower_bound();
+            }
+            let effort = self.effort;
             let pass = Pass { start: &self.start, bound, pruner: Pruner::for_effort(effort), effort, budget };
             let (moves, nodes) = pass.run(search, explorer.as_ref())?;
             if let Some(moves) = moves {
                 return Ok(Some(moves.into_iter().map(|way| self.view.restore(way)).collect()));
             }
             self.effort = nodes;
-            prove(bound + 2)?;
+            bound += 2;
+            prove(bound)?;
         }
         Ok(None)
     }
