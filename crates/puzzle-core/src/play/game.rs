@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::timer::Timer;
-use super::{Category, Plan, Unranked};
-use crate::{Board, Direction, Puzzle, ReplayError};
+use super::{Category, Plan, Recording, Unranked};
+use crate::{Board, Direction, Metric, Puzzle, ReplayError};
 
 /// Where a game's board came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub enum Origin {
     Level(String),
     /// The player's own board.
     Custom,
+    /// The [board of this day](Game::daily).
+    Daily(u32),
 }
 
 /// A run of tiles that moved together. They now lie in `direction` from the blank.
@@ -48,9 +50,12 @@ pub struct Game {
     /// The moves made, then those that were undone.
     pub(super) steps: Vec<Step>,
     pub(super) made: usize,
+    /// Each slide that the player made: its place in `steps`, and the time on the timer.
+    pub(super) times: Vec<(usize, Duration)>,
     pub(super) timer: Timer,
     pub(super) assisted: bool,
     pub(super) scored: bool,
+    pub(super) logged: bool,
     plan: Option<Plan>,
 }
 
@@ -65,9 +70,11 @@ impl Game {
             origin,
             steps: Vec::new(),
             made: 0,
+            times: Vec::new(),
             timer: Timer::default(),
             assisted: false,
             scored: false,
+            logged: false,
             plan: None,
         }
     }
@@ -105,6 +112,28 @@ impl Game {
     /// The single-tile moves made and not undone.
     pub fn moves(&self) -> usize {
         self.made
+    }
+
+    /// Those moves, as a metric counts them.
+    pub fn length(&self, metric: Metric) -> usize {
+        match metric {
+            Metric::Single => self.made,
+            Metric::Multi => {
+                self.steps[..self.made].chunk_by(|one, next| one.direction == next.direction).count()
+            }
+        }
+    }
+
+    /// The moves made and not undone, with their times. Playback takes no time.
+    pub fn recording(&self) -> Recording {
+        let mut times = Vec::with_capacity(self.made);
+        for &(place, time) in &self.times {
+            times.resize(place, times.last().copied().unwrap_or_default());
+            times.push(time);
+        }
+        times.resize(self.made, times.last().copied().unwrap_or_default());
+        let moves = self.steps[..self.made].iter().map(|step| step.direction).collect();
+        Recording { puzzle: self.puzzle.clone(), moves, times }
     }
 
     /// Whether the board is the goal.
@@ -176,7 +205,7 @@ impl Game {
     pub fn undo(&mut self, now: Instant) -> Option<Slide> {
         let first: usize = self.steps[..self.made].iter().rposition(|step| !step.continues_run)?;
         let slide = Slide { direction: self.steps[first].direction.opposite(), tiles: self.made - first };
-        self.made = first;
+        self.take_back_to(first);
         Some(self.play(slide, now))
     }
 
@@ -185,6 +214,7 @@ impl Game {
         let (first, rest) = self.steps[self.made..].split_first()?;
         let tiles: usize = 1 + rest.iter().take_while(|step| step.continues_run).count();
         let slide = Slide { direction: first.direction, tiles };
+        self.times.push((self.made, self.elapsed(now)));
         self.made += tiles;
         Some(self.play(slide, now))
     }
@@ -195,6 +225,11 @@ impl Game {
 
     pub(super) fn forget_undone(&mut self) {
         self.steps.truncate(self.made);
+    }
+
+    fn take_back_to(&mut self, made: usize) {
+        self.made = made;
+        self.times.pop_if(|(place, _)| *place >= made);
     }
 
     fn play(&mut self, slide: Slide, now: Instant) -> Slide {
@@ -244,6 +279,16 @@ impl Game {
         self.plan.as_ref()
     }
 
+    /// Notes help of any other kind. The game then sets no record.
+    pub fn assist(&mut self) {
+        self.assisted = true;
+    }
+
+    /// Whether the player has had help.
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
     /// Plays the plan forward or back to a position, or to its end, and stops the timer.
     /// The game then sets no record. Returns the last tile's move, if any moved.
     pub fn seek(&mut self, position: usize, now: Instant) -> Option<Slide> {
@@ -277,7 +322,7 @@ impl Game {
     fn retract(&mut self, direction: Direction) {
         self.forget_undone();
         if self.steps.pop_if(|step| step.direction == direction).is_some() {
-            self.made -= 1;
+            self.take_back_to(self.made - 1);
             self.shift(direction.opposite());
         } else {
             self.append(direction.opposite());
@@ -289,7 +334,7 @@ impl Game {
         let size = self.puzzle.size();
         match &self.origin {
             Origin::Level(id) => Some(Category::Level(id.clone())),
-            Origin::Custom => None,
+            Origin::Custom | Origin::Daily(_) => None,
             Origin::Random(_) | Origin::Seeded(_) => {
                 (*self.puzzle.goal() == Board::standard(size)).then_some(Category::Size(size))
             }
@@ -306,6 +351,7 @@ impl Game {
             _ if self.scored => Err(Unranked::AlreadyScored),
             Origin::Custom => Err(Unranked::CustomBoard),
             Origin::Seeded(_) => Err(Unranked::KnownBoard),
+            Origin::Daily(_) => Err(Unranked::DailyBoard),
             Origin::Random(_) | Origin::Level(_) => self.category().ok_or(Unranked::OtherGoal),
         }
     }
@@ -322,5 +368,10 @@ impl Game {
         let category: Category = self.ranking()?;
         self.scored = true;
         Ok(category)
+    }
+
+    /// The [`recording`](Self::recording) of a finished game, for a log of solves. Like a score, it is given once.
+    pub fn log(&mut self) -> Option<Recording> {
+        (self.is_finished() && !std::mem::replace(&mut self.logged, true)).then(|| self.recording())
     }
 }

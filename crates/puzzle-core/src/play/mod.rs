@@ -1,4 +1,4 @@
-//! The rules of play, for any front end: sliding, undo, the timer, hints, playback and records.
+//! The rules of play, for any front end: sliding, undo, the timer, hints, playback, records and lessons.
 //!
 //! Nothing here reads a clock. Whatever touches the timer is told the time.
 //!
@@ -17,19 +17,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod daily;
 mod game;
 mod history;
+mod lesson;
 mod plan;
 mod playback;
+mod recording;
 mod records;
 mod saved;
 #[cfg(test)]
 mod tests;
 mod timer;
 
+pub use daily::streak;
 pub use game::{Game, Origin, Slide};
 pub use history::{Change, History};
+pub use lesson::{Exercise, Lesson, Standing};
 pub use plan::Plan;
 pub use playback::{Playback, Speed};
-pub use records::{Category, Record, Unranked};
+pub use recording::{Division, Recording, Split};
+pub use records::{Category, Record, Unranked, average};
 pub use saved::{Progress, ResumeError};

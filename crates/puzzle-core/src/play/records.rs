@@ -36,6 +36,9 @@ pub enum Unranked {
     /// The goal is not the standard one.
     #[error("its goal is not the standard one")]
     OtherGoal,
+    /// It is a daily board, which anyone can try beforehand.
+    #[error("it is the daily board")]
+    DailyBoard,
 }
 
 /// A player's results in one [`Category`].
@@ -67,9 +70,15 @@ impl Record {
     /// The mean of the last `games` times without the best and the worst, as speed-solvers count it.
     /// `None` for fewer than three games, or more than there are.
     pub fn average(&self, games: usize) -> Option<Duration> {
-        let mut times: Vec<Duration> = self.recent[self.recent.len().checked_sub(games)?..].to_vec();
-        times.sort_unstable();
-        let kept: &[Duration] = times.get(1..games.checked_sub(1)?)?;
-        kept.iter().copied().fold(Duration::ZERO, Duration::saturating_add).checked_div(kept.len() as u32)
+        average(&self.recent[self.recent.len().checked_sub(games)?..])
     }
+}
+
+/// The mean without the best and the worst twentieth of the times, rounded up, as speed-solvers count it.
+/// `None` for fewer than three.
+pub fn average(times: &[Duration]) -> Option<Duration> {
+    let (mut times, trimmed) = (times.to_vec(), times.len().div_ceil(20));
+    times.sort_unstable();
+    let kept: &[Duration] = times.get(trimmed..times.len() - trimmed)?;
+    kept.iter().copied().fold(Duration::ZERO, Duration::saturating_add).checked_div(kept.len() as u32)
 }

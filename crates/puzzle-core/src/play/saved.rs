@@ -16,12 +16,16 @@ pub struct Progress {
     pub moves: String,
     /// How many of the moves were undone.
     pub undone: usize,
+    /// For each slide by hand that is not undone, the number of moves before it and its time. Any may be missing.
+    pub times: Vec<(usize, Duration)>,
     /// The time on the timer.
     pub elapsed: Duration,
     /// Whether a hint or playback was used.
     pub assisted: bool,
     /// Whether the game has been counted in a record.
     pub scored: bool,
+    /// Whether it has been [logged](Game::log).
+    pub logged: bool,
 }
 
 /// Why some [`Progress`] is not that of a game.
@@ -37,6 +41,9 @@ pub enum ResumeError {
     /// More moves are undone than there are, or only part of a slide is.
     #[error("the number of undone moves does not fit the moves")]
     Undone,
+    /// The times are out of order, or beyond the moves or the timer.
+    #[error("the times do not fit the moves")]
+    Times,
 }
 
 impl Game {
@@ -52,6 +59,8 @@ impl Game {
             elapsed: self.elapsed(now),
             assisted: self.assisted,
             scored: self.scored,
+            logged: self.logged,
+            times: self.times.clone(),
         }
     }
 
@@ -67,10 +76,17 @@ impl Game {
         if steps.get(made).is_some_and(|step| step.continues_run) {
             return Err(ResumeError::Undone);
         }
+        let is_ordered = progress.times.is_sorted_by(|one, next| one.0 < next.0 && one.1 <= next.1);
+        if !is_ordered
+            || progress.times.last().is_some_and(|last| last.0 >= made || last.1 > progress.elapsed)
+        {
+            return Err(ResumeError::Times);
+        }
         let mut game = Self::new(puzzle, origin);
         directions[..made].iter().for_each(|&direction| game.shift(direction));
         (game.steps, game.made, game.timer) = (steps, made, Timer::paused_at(progress.elapsed));
         (game.assisted, game.scored) = (progress.assisted, progress.scored);
+        (game.times, game.logged) = (progress.times.clone(), progress.logged);
         Ok(game)
     }
 }

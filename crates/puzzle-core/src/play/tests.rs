@@ -215,3 +215,35 @@ fn averages_drop_the_best_and_the_worst() {
     assert_eq!((record.average(5), record.average(12)), (Some(40 * SECOND), Some(37 * SECOND)));
     assert_eq!((record.games, record.best_time, record.fewest_moves), (13, Some(SECOND), Some(20)));
 }
+
+#[test]
+fn a_recording_has_the_time_of_each_move_that_stands_and_is_logged_once() {
+    let mut game = Game::new(Puzzle::standard("0 2 3/1 5 6/4 7 8".parse().unwrap()), Origin::Custom);
+    let now = Instant::now();
+    game.slide_from(6, now);
+    game.slide(Down, now + SECOND);
+    game.undo(now + 2 * SECOND);
+    game.pause(now + 3 * SECOND);
+    assert_eq!(game.log(), None);
+    let mut game = Game::resume(game.puzzle().clone(), Origin::Custom, &game.progress(now)).unwrap();
+    game.slide(Left, now + 60 * SECOND);
+    game.slide(Left, now + 62 * SECOND);
+    assert_eq!(game.log().unwrap().times(), [0, 0, 3, 5].map(|seconds| seconds * SECOND));
+    assert_eq!([crate::Metric::Single, crate::Metric::Multi].map(|metric| game.length(metric)), [4, 2]);
+    game.undo(now + 63 * SECOND);
+    game.redo(now + 64 * SECOND);
+    assert_eq!(game.log(), None);
+
+    let progress = Progress { times: vec![(4, SECOND)], ..game.progress(now) };
+    assert_eq!(
+        Game::resume(game.puzzle().clone(), Origin::Custom, &progress).unwrap_err(),
+        ResumeError::Times
+    );
+}
+
+#[test]
+fn an_average_of_a_hundred_leaves_out_five_at_each_end() {
+    let times: Vec<_> = (0..100).map(|game| if game < 6 { 91 * SECOND } else { SECOND }).collect();
+    assert_eq!(average(&times), Some(2 * SECOND));
+    assert_eq!([0, 1, 2].map(|games| average(&times[..games])), [None; 3]);
+}
