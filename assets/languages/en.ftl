@@ -24,6 +24,10 @@ page-keys = Keys
 page-new-game = New game
 page-open = Open a file
 page-compare = Compare
+page-review = Review
+page-learn = Learn
+page-solves = Solves
+page-lab = Lab
 page-prompt = Esc goes back to the board.
 alert-dismiss = Dismiss
 alert-next = Next of { $count }
@@ -78,13 +82,22 @@ resume = Resume
 undo = Undo
 redo = Redo
 hint = Hint
+explain = Explain
+daily = Daily
+daily-done = Daily ✓
+daily-board = Daily board
+streak = { $count ->
+    [0] Solve it without help to begin a streak.
+    [one] Daily streak: { $count } day.
+   *[other] Daily streak: { $count } days.
+}
 solve = Solve
 stop = Stop
 speed = Speed { $level }
 copy-moves = Copy moves
 
 prompt-ready = Click or drag a tile in line with the gap, or use the arrow keys.
-prompt-playing = Space pauses, H gives a hint, Ctrl+Z takes a move back.
+prompt-playing = Space pauses, H gives a hint and G explains, Ctrl+Z takes a move back.
 prompt-paused = Paused. Space or a move resumes.
 prompt-solved = Solved. N draws a new board.
 prompt-watching = Space pauses and resumes, F1 and F2 set the speed, Esc stops.
@@ -126,6 +139,7 @@ moves-per-second = Moves/s
 par = Par
 par-shortest = Par (shortest)
 par-found = Par (best found)
+review-this = Review it
 next-level = Next level
 best-both = ★ Your best time and fewest moves
 best-time-set = ★ Your best time
@@ -180,6 +194,184 @@ size = Size
 games-solved = { $count } solved
 no-records = No records yet. Solve a random board to set the first.
 records-rules = A size counts fresh random boards with the standard goal, solved without a hint or playback. An average leaves out the best and the worst time.
+
+## Explained hints
+
+advice-in-row = Row { $number }: { $advice }
+advice-in-column = Column { $number }: { $advice }
+advice-walk = walk { $tile } home to its tag. Take the gap round to the side that it should go to, and slide it in.
+advice-park = { $tile } and { $other } must go in together. First park { $tile } at the end of the row, where { $other } belongs.
+advice-park-column = { $tile } and { $other } must go in together. First park { $tile } in the corner where { $other } belongs.
+advice-follow = leave { $other } parked, and walk { $tile } to its tag, right behind { $other }, so that it can follow it in.
+advice-turn = { $tile } and { $other } are lined up. Take the gap to { $tile }'s home without moving them, then slide in { $tile }, and { $other } after it.
+advice-escape = the trap! { $tile } is too near to get behind { $other }. Take { $tile } out to its tag, then park { $other } again.
+advice-last-square = Three tiles are left. Keep sliding them round their square, as the arrow shows, until all are home.
+advice-slide-back = All is in order. Slide the ringed tiles to their tags, and the gap reaches its own place.
+
+## Review
+
+review-of = { $size } in { $time }
+review-so-far = The game so far
+review-nothing = There are no moves to review yet. Play some, or choose a game from Solves.
+review-failed = There is no review: { $cause }.
+review-working = Working it out…
+review-proven = ✓ Proven
+review-best-known = Best known, not proven
+review-shortest = Shortest
+review-shortest-known = Best known
+review-lost = Lost
+review-accuracy = Best moves
+review-graph = Distance to the goal after each move
+review-graph-dashed = Distance to the goal; dashed where it is not proven
+review-prompt = Drag along the graph, or use ← and →. Space replays, and Esc goes back to the board.
+review-is-help = A review of a game under way is help, so this game will set no record. Esc goes back to it.
+review-place = Move { $number } of { $count } · { $time }
+review-at-start = The start, { $moves } from the goal.
+review-good-move = A best move. It leaves { $moves } to go.
+review-bad-move = Not a best move. It leaves { $moves } to go.
+mistakes = Costliest stretches
+mistake-span = { $count ->
+    [one] Move { $to }
+   *[other] Moves { $from }–{ $to }
+}
+mistake-cost = lost { $count }
+no-mistakes = None: every move was a best one.
+no-mistakes-known = None has been found.
+stops = • Where you stopped to think
+stop-before = { $time } before move { $number }
+better-way = Better way
+better-way-note = From move { $number }, in as many moves, it ends { $moves } nearer the goal.
+try-again = Try again
+retry-start = Play on from here. Each move is compared with your game.
+retry-better = ✓ Better
+retry-same = The same
+retry-worse = Worse
+retry-ahead = You are { $moves } ahead of your game.
+retry-level = You are level with your game.
+retry-behind = You are { $moves } behind your game.
+as-far-as-known = { $verdict } This is not proven.
+retry-prompt = Click or drag the tiles, or use the arrow keys. Ctrl+Z takes a move back, and R starts over.
+replay = Replay
+back = Back
+
+## Lessons
+
+learn-prompt = Click or drag a tile in line with the gap, or use the arrow keys. Esc goes back to your game.
+learn-prompt-done = Space goes on. Esc goes back to your game.
+show-me = Show me
+another-board = Another
+next-exercise = Next exercise
+next-lesson = Next lesson
+practise-more = Practise more
+play-for-real = Play a game
+exercise-count = { $done } of { $count } unaided
+exercise-done = ✓ Done, in { $moves }.
+exercise-helped = That is how it goes. Now try one without help.
+exercise-disturbed = You have moved { $tile }, which was home. Undo, or put it back.
+lesson-passed = ★ Lesson passed!
+course-passed = ★ You have solved a whole 4×4 unaided. Larger boards take nothing new.
+lesson-blank = Move the gap
+lesson-blank-text = Only a tile in line with the gap can slide, and it leaves the gap where it was.
+    So think of steering the gap: click the cell beside it where you want it to go. The dim tiles do not matter.
+    An arrow key, like a hint's arrow, is the way that the tile slides.
+lesson-blank-task = Bring the gap to the orange cell.
+lesson-walk = Walk one tile
+lesson-walk-text = A tile moves only into the gap. So take the gap to the side that the tile should go to, and slide the tile in.
+    The gap is now behind it. Go round the tile, not back through it, and slide it again.
+lesson-walk-task = Walk 1 to its tag, in the top left corner.
+lesson-row-start = Begin a row
+lesson-row-start-text = Solve the top row from left to right. A tile turns green when it is home. From then on, treat it as a wall.
+    If the wall blocks the gap's way round a tile, go round the other side.
+lesson-row-start-task = Walk 2 home, and leave 1 where it is.
+lesson-row-end = A row's last two tiles
+lesson-row-end-text = Once 3 is home, 4 cannot get in. So they go in together:
+    1. Park 3 in the corner, where 4 belongs, even if it is green already.
+    2. Walk 4 to just below it.
+    3. Take the gap to 3's home. Slide 3 left, then 4 up.
+lesson-row-end-task = Bring 3 and 4 home.
+lesson-trap = The trap
+lesson-trap-text = Sometimes 4 is stuck beside 3, and turning them round never mends the order. Part them:
+    1. Take 4 down to the third row. 3 may move.
+    2. Park 3 in the corner, with 4 out of the way.
+    3. Walk 4 below it, and turn them in.
+lesson-second-row = The next row
+lesson-second-row-text = Never touch a finished row again. The next goes just like the first: walk 5 and 6 home, park 7 at the end, walk 8 below it, and turn them in.
+    If 8 is trapped, take it down to the bottom row first.
+lesson-second-row-task = Finish the second row: 5, 6, 7, 8.
+lesson-columns = The last two rows
+lesson-columns-text = These go by columns, with the same trick on its side:
+    1. Park 9 in the corner where 13 belongs.
+    2. Walk 13 to just right of it.
+    3. Take the gap above 9. Slide 9 up, then 13 left.
+    Then 10 and 14. In the trap, first take 13 or 14 two cells to the right of its home.
+lesson-columns-task = Bring 9 and 13 home, then 10 and 14.
+lesson-last-square = The last three tiles
+lesson-last-square-text = Three tiles and the gap are left in a square. Keep sliding them round it, always the same way, and they all come home.
+lesson-parity = Why half cannot be solved
+lesson-parity-text = Turning three tiles never changes their order round the square. Clockwise, the goal reads 11, 12, 15. If yours reads 11, 15, 12, no moves at all can mend it.
+    Swapping two tiles turns one kind into the other, so half of all boards are unsolvable. Random games here never are. You may try the board before you answer.
+lesson-parity-task = Can this board be solved?
+quiz-yes = It can
+quiz-no = It cannot
+quiz-right = ✓ Right. { $reason }
+quiz-wrong = No. { $reason } The count starts again.
+quiz-solvable = Clockwise, it read 11, 12, 15.
+quiz-unsolvable = Clockwise, it read 11, 15, 12.
+lesson-whole = A whole board
+lesson-whole-text = Now all of it:
+    1. The first row, with 3 and 4 together.
+    2. The second, with 7 and 8 together.
+    3. The columns: 9 with 13, then 10 with 14.
+    4. Turn the last three.
+    In any game, Explain tells you the next step.
+lesson-whole-task = Solve the board.
+
+## Solves
+
+solves-reading = Reading the log…
+solves-none = Every game that you finish is listed here, with its replay and its splits.
+solves-no-times = Times without help are charted here.
+solves-chart = Times without help
+solves-chart-trend = Times without help; the line is the average of { $count }
+solves-prompt = ↑ and ↓ choose a solve, Space replays it, and V reviews it. Esc goes back to the board.
+all-sizes = All sizes
+all-boards = All boards
+source-random = Random
+source-seeded = Known seed
+source-custom = Custom
+board = Board
+helped = Helped
+split-row = Row { $number }
+split-fringe = Fringe { $number }
+split-rest = The rest
+
+## The lab
+
+lab-step = Step
+lab-run = Run
+lab-reset = Reset
+lab-distance = 3×3, { $count } moves
+lab-game = The game's board
+lab-pair = Side by side
+lab-tree = The tree
+lab-whole = Whole tree
+lab-boards = Close up
+lab-bound = Bound { $bound }
+lab-found = ✓ Found { $moves }
+lab-open = Open list { $count }
+lab-expanded = Expanded { $count }
+lab-generated = Generated { $count }
+lab-cut = Only the first { $count } nodes are drawn.
+lab-prompt = Under a board: g, the moves so far, + h, the estimate, = f. Filled boards are expanded; the open list shows the next first. Full stop steps, Space runs, and arrows or a drag look around.
+lab-prompt-whole = Each dot is a board, and at the end the thick line is the path. Click one to see it close up.
+lab-is-help = A search of the game's board is help, so the game will set no record.
+strategy-greedy = Greedy
+strategy-idastar = IDA*
+strategy-iddfs = Deepening
+heuristic-misplaced = Misplaced tiles
+heuristic-manhattan = Manhattan
+heuristic-conflicts = Linear conflicts
+heuristic-none = No heuristic
 
 ## Pictures
 
@@ -258,6 +450,13 @@ moving = Moving
 animate = Animate
 slide-on-hover = Slide on hover
 reverse-arrows = Arrows move the blank
+move-keys = Keys for moving
+arrows-only = Arrows only
+move-keys-note = Type any keys here. The arrows work too. A shortcut on one of these letters then takes Shift.
+metric = What counts as a move
+metric-single = Each tile
+metric-multi = Each slide
+metric-note = A slide is any number of tiles that go the same way in a row. The count, par, hints and reviews follow this, and your fewest moves are kept for both.
 
 ## Keys
 
@@ -265,6 +464,9 @@ space-bar = Space
 step-keys = Comma, full stop
 does-slide = Slide a tile into the blank
 does-pause = Start, pause or resume
+does-hint = Shortest hint, explained hint
+does-review = Review, Solves
+does-learn = Learn, Lab
 does-undo = Undo, redo
 does-new = New board, restart this one
 does-levels = Levels, edit the board
@@ -308,6 +510,12 @@ file-unreadable = { $path } cannot be used: { $cause }. It is left alone, and no
 file-set-aside = { $name } is damaged ({ $cause }). It was set aside as { $path }.
 no-such-version = there is no version { $version }
 impossible-game = its moves do not fit its board
+log-skipped = { $count ->
+    [one] { $count } line of the log is damaged or from a newer version. It is left out here, and kept in the file.
+   *[other] { $count } lines of the log are damaged or from a newer version. They are left out here, and kept in the file.
+}
+log-unreadable = The log of solves cannot be read: { $cause }.
+log-changed = it has changed since this page was opened
 level-skipped = A level was skipped. { $cause }.
 levels-skipped = { $count } levels were skipped, and Levels lists them. { $cause }.
 

@@ -24,6 +24,10 @@ page-keys = 按键
 page-new-game = 新游戏
 page-open = 打开文件
 page-compare = 比较
+page-review = 复盘
+page-learn = 学习
+page-solves = 战绩
+page-lab = 实验室
 page-prompt = 按 Esc 回到棋盘。
 alert-dismiss = 知道了
 alert-next = 下一条（共 { $count } 条）
@@ -75,13 +79,21 @@ resume = 继续
 undo = 撤销
 redo = 重做
 hint = 提示
+explain = 讲解
+daily = 每日
+daily-done = 每日 ✓
+daily-board = 每日一局
+streak = { $count ->
+    [0] 独立完成，即可开始累计连续天数。
+   *[other] 已连续完成 { $count } 天。
+}
 solve = 求解
 stop = 停止
 speed = 速度 { $level }
 copy-moves = 复制步骤
 
 prompt-ready = 点击或拖动与空格同行、同列的方块，也可以用方向键。
-prompt-playing = 空格键暂停，H 提示，Ctrl+Z 撤销一步。
+prompt-playing = 空格键暂停，H 提示，G 讲解，Ctrl+Z 撤销一步。
 prompt-paused = 已暂停。按空格键或走一步即可继续。
 prompt-solved = 已完成。按 N 开始新的一局。
 prompt-watching = 空格键暂停或继续，F1、F2 调节速度，Esc 停止。
@@ -123,6 +135,7 @@ moves-per-second = 每秒步数
 par = 标准步数
 par-shortest = 标准步数（最短）
 par-found = 标准步数（已知）
+review-this = 复盘本局
 next-level = 下一关
 best-both = ★ 用时和步数都是你的新纪录
 best-time-set = ★ 你的最快用时
@@ -177,6 +190,184 @@ size = 尺寸
 games-solved = 完成 { $count } 局
 no-records = 还没有纪录。完成一个随机棋盘，创下第一项纪录吧。
 records-rules = 各尺寸只统计使用标准目标、未用提示和播放的全新随机棋盘。平均用时不含最快和最慢的一局。
+
+## Explained hints
+
+advice-in-row = 第 { $number } 行：{ $advice }
+advice-in-column = 第 { $number } 列：{ $advice }
+advice-walk = 把 { $tile } 送到标记处。先让空格绕到它要去的那一侧，再把它滑进去。
+advice-park = { $tile } 和 { $other } 必须一起归位。先把 { $tile } 停到这一行的末端，也就是 { $other } 的位置。
+advice-park-column = { $tile } 和 { $other } 必须一起归位。先把 { $tile } 停到 { $other } 所在的那个角。
+advice-follow = { $other } 停着别动，把 { $tile } 送到标记处，紧跟在 { $other } 后面，好随它一起进去。
+advice-turn = { $tile } 和 { $other } 已排好。别碰它们，把空格移到 { $tile } 的位置，然后依次滑入 { $tile } 和 { $other }。
+advice-escape = 陷阱！{ $tile } 离得太近，绕不到 { $other } 后面。先把 { $tile } 挪到标记处，再重新停放 { $other }。
+advice-last-square = 只剩三块了。按箭头方向让它们在小方格里转圈，直到全部归位。
+advice-slide-back = 顺序已经排好。把圈出的方块滑到标记处，空格就会回到自己的位置。
+
+## Review
+
+review-of = { $size }，用时 { $time }
+review-so-far = 本局至今
+review-nothing = 还没有可以复盘的步骤。先走几步，或从“战绩”中选一局。
+review-failed = 无法复盘：{ $cause }。
+review-working = 正在计算…
+review-proven = ✓ 已证明
+review-best-known = 已知最佳，未经证明
+review-shortest = 最短
+review-shortest-known = 已知最短
+review-lost = 多走
+review-accuracy = 最佳步占比
+review-graph = 每步之后到目标的距离
+review-graph-dashed = 到目标的距离；虚线部分未经证明
+review-prompt = 在图上拖动，或按 ← 和 →。空格键回放，Esc 回到棋盘。
+review-is-help = 复盘未完成的对局算作求助，本局将不计纪录。按 Esc 回到棋盘。
+review-place = 第 { $number } / { $count } 步 · { $time }
+review-at-start = 起始局面，距目标 { $moves }。
+review-good-move = 最佳一步，距目标还有 { $moves }。
+review-bad-move = 不是最佳一步，距目标还有 { $moves }。
+mistakes = 损失最大的几段
+mistake-span = { $count ->
+    [1] 第 { $to } 步
+   *[other] 第 { $from }–{ $to } 步
+}
+mistake-cost = 多走 { $count } 步
+no-mistakes = 没有：每一步都是最佳。
+no-mistakes-known = 尚未发现。
+stops = • 停下来思考的地方
+stop-before = 第 { $number } 步前 { $time }
+better-way = 更好的走法
+better-way-note = 从第 { $number } 步起走同样多步，离目标近 { $moves }。
+try-again = 再试一次
+retry-start = 从这里接着走，每一步都会与原局比较。
+retry-better = ✓ 更好
+retry-same = 一样
+retry-worse = 更差
+retry-ahead = 比原局领先 { $moves }。
+retry-level = 与原局持平。
+retry-behind = 比原局落后 { $moves }。
+as-far-as-known = { $verdict }（未经证明）
+retry-prompt = 点击或拖动方块，也可以用方向键。Ctrl+Z 撤销一步，R 重来。
+replay = 回放
+back = 返回
+
+## Lessons
+
+learn-prompt = 点击或拖动与空格同行、同列的方块，也可以用方向键。按 Esc 回到棋盘。
+learn-prompt-done = 按空格键继续，按 Esc 回到棋盘。
+show-me = 演示
+another-board = 换一题
+next-exercise = 下一题
+next-lesson = 下一课
+practise-more = 再练一题
+play-for-real = 开始一局
+exercise-count = 独立完成 { $done } / { $count }
+exercise-done = ✓ 完成，共 { $moves }。
+exercise-helped = 就是这样。现在不靠帮助试一题。
+exercise-disturbed = 你挪动了已经归位的 { $tile }。请撤销，或把它放回去。
+lesson-passed = ★ 本课通过！
+course-passed = ★ 你独立完成了整个 4×4。更大的棋盘也是同样的方法。
+lesson-blank = 移动空格
+lesson-blank-text = 只有与空格同行或同列的方块才能滑动，滑走后空格就到了它原来的位置。
+    不妨想成是在驾驶空格：想让它去旁边哪一格，就点哪一格。变暗的方块不用管。
+    方向键和提示中的箭头，指的都是方块滑动的方向。
+lesson-blank-task = 把空格移到橙色的那一格。
+lesson-walk = 移动一个方块
+lesson-walk-text = 方块只能滑进空格。所以先把空格移到方块要去的那一侧，再把方块滑进去。
+    这时空格到了它身后。让空格绕过方块，不要原路退回，然后再滑一次。
+lesson-walk-task = 把 1 送到左上角的标记处。
+lesson-row-start = 开始一行
+lesson-row-start-text = 从左到右完成第一行。方块归位后会变绿，此后就把它当作一堵墙。
+    如果墙挡住了空格绕行的路，就从另一侧绕。
+lesson-row-start-task = 把 2 送回原位，不要动 1。
+lesson-row-end = 一行的最后两块
+lesson-row-end-text = 3 一旦归位，4 就进不去了，所以它们要一起进：
+    1. 把 3 停在角上，也就是 4 的位置；即使它已经变绿也要挪。
+    2. 把 4 送到它的正下方。
+    3. 把空格移到 3 的位置，3 左滑，4 上滑。
+lesson-row-end-task = 让 3 和 4 归位。
+lesson-trap = 陷阱
+lesson-trap-text = 有时 4 卡在 3 旁边，怎么转顺序都不对。把它们分开：
+    1. 把 4 挪到第三行，3 可以动。
+    2. 避开 4，把 3 停到角上。
+    3. 把 4 送到它下方，再一起转进去。
+lesson-second-row = 下一行
+lesson-second-row-text = 完成的行不要再碰。下一行和第一行一样：先让 5、6 归位，把 7 停在末端，把 8 送到它下方，再一起转进去。
+    如果 8 掉进陷阱，先把它挪到最下面一行。
+lesson-second-row-task = 完成第二行：5、6、7、8。
+lesson-columns = 最后两行
+lesson-columns-text = 最后两行按列来做，还是那一招，只是横了过来：
+    1. 把 9 停在角上，也就是 13 的位置。
+    2. 把 13 送到它的右边。
+    3. 把空格移到 9 上方，9 上滑，13 左滑。
+    然后是 10 和 14。遇到陷阱时，先把 13 或 14 挪到它的位置往右两格。
+lesson-columns-task = 先让 9 和 13 归位，再做 10 和 14。
+lesson-last-square = 最后三块
+lesson-last-square-text = 只剩三个方块和空格在一个小方格里。让它们一直朝同一个方向转圈，就会全部归位。
+lesson-parity = 为什么一半棋盘无解
+lesson-parity-text = 三个方块无论怎么转，绕圈的顺序都不变。顺时针看，目标是 11、12、15。如果你的是 11、15、12，那怎么走都没用。
+    对调任意两块，有解就变无解，反之亦然，所以恰好一半的棋盘无解。这里的随机棋盘总是有解的。回答之前可以先动手试试。
+lesson-parity-task = 这个棋盘有解吗？
+quiz-yes = 有解
+quiz-no = 无解
+quiz-right = ✓ 答对了。{ $reason }
+quiz-wrong = 不对。{ $reason }重新计数。
+quiz-solvable = 顺时针看是 11、12、15。
+quiz-unsolvable = 顺时针看是 11、15、12。
+lesson-whole = 完整的一局
+lesson-whole-text = 现在连起来做：
+    1. 第一行，3 和 4 一起进。
+    2. 第二行，7 和 8 一起进。
+    3. 按列：先 9 和 13，再 10 和 14。
+    4. 转动最后三块。
+    在任何一局中，“讲解”都会告诉你下一步。
+lesson-whole-task = 完成这个棋盘。
+
+## Solves
+
+solves-reading = 正在读取对局日志…
+solves-none = 你完成的每一局都会列在这里，附有回放和分段用时。
+solves-no-times = 独立完成的用时会画在这里。
+solves-chart = 独立完成的用时
+solves-chart-trend = 独立完成的用时；折线为近 { $count } 局平均
+solves-prompt = ↑ 和 ↓ 选择一局，空格键回放，V 复盘。按 Esc 回到棋盘。
+all-sizes = 所有尺寸
+all-boards = 所有棋盘
+source-random = 随机
+source-seeded = 已知种子
+source-custom = 自定义
+board = 棋盘
+helped = 有帮助
+split-row = 第 { $number } 行
+split-fringe = 第 { $number } 层
+split-rest = 其余
+
+## The lab
+
+lab-step = 单步
+lab-run = 运行
+lab-reset = 重置
+lab-distance = 3×3，{ $count } 步
+lab-game = 当前棋盘
+lab-pair = 并排对比
+lab-tree = 搜索树
+lab-whole = 整棵树
+lab-boards = 看棋盘
+lab-bound = 本轮上界 { $bound }
+lab-found = ✓ 找到 { $moves }的解
+lab-open = 开放表 { $count }
+lab-expanded = 已扩展 { $count }
+lab-generated = 已生成 { $count }
+lab-cut = 只画出了前 { $count } 个节点。
+lab-prompt = 棋盘下方：已走步数 g + 估计值 h = f。填色的棋盘已扩展；开放表按扩展顺序排列。句号键单步，空格键运行，方向键或拖动可浏览。
+lab-prompt-whole = 每个点是一个局面，结束时的粗线就是解的路径。点击任意位置可查看那里的棋盘。
+lab-is-help = 搜索当前棋盘算作求助，本局将不计纪录。
+strategy-greedy = 贪心搜索
+strategy-idastar = IDA*
+strategy-iddfs = 迭代加深
+heuristic-misplaced = 错位方块数
+heuristic-manhattan = 曼哈顿距离
+heuristic-conflicts = 线性冲突
+heuristic-none = 不用启发函数
 
 ## Pictures
 
@@ -255,6 +446,13 @@ moving = 移动
 animate = 动画
 slide-on-hover = 指针悬停即滑动
 reverse-arrows = 方向键移动空格
+move-keys = 移动按键
+arrows-only = 只用方向键
+move-keys-note = 可以在这里输入任意按键，方向键仍然有效。被占用的快捷键需加按 Shift。
+metric = 计步方式
+metric-single = 每块算一步
+metric-multi = 每滑算一步
+metric-note = 连续朝同一方向滑动的方块合为一滑。步数、标准步数、提示和复盘都按此计算；两种方式的最少步数分别保存。
 
 ## Keys
 
@@ -262,6 +460,9 @@ space-bar = 空格键
 step-keys = 逗号、句点
 does-slide = 把方块滑入空格
 does-pause = 开始、暂停或继续
+does-hint = 最短提示，讲解提示
+does-review = 复盘，战绩
+does-learn = 学习，实验室
 does-undo = 撤销、重做
 does-new = 新棋盘、重来本局
 does-levels = 关卡、编辑棋盘
@@ -305,6 +506,9 @@ file-unreadable = 无法使用 { $path }：{ $cause }。它将保持原样，不
 file-set-aside = { $name } 已损坏（{ $cause }），已另存为 { $path }。
 no-such-version = 不存在版本 { $version }
 impossible-game = 其中的步骤与棋盘不符
+log-skipped = 对局日志中有 { $count } 行已损坏或来自更新的版本，这里不显示，但仍保留在文件中。
+log-unreadable = 无法读取对局日志：{ $cause }。
+log-changed = 打开本页后它被改动过
 level-skipped = 跳过了一个关卡。{ $cause }。
 levels-skipped = 跳过了 { $count } 个关卡，详见“关卡”页。{ $cause }。
 

@@ -10,7 +10,7 @@ use puzzle_core::{Board, Puzzle};
 use crate::i18n::{Language, Phrase};
 use crate::screen::Place;
 use crate::session::Command;
-use crate::store::{PictureSource, Score, Settings};
+use crate::store::{Feat, PictureSource, Settings, Solve};
 
 #[derive(Clone)]
 pub enum Action {
@@ -25,6 +25,7 @@ pub enum Action {
         seed: Option<u64>,
     },
     PlayLevel(String),
+    PlayDaily,
     PlayCustom(Puzzle),
     Edit,
     Copy,
@@ -34,7 +35,10 @@ pub enum Action {
     /// `None` follows the system.
     ChooseLanguage(Option<Language>),
     Set(Arc<dyn Fn(&mut Settings) + Send + Sync>),
-    AddScore(Score),
+    Keep(Feat),
+    Log(Solve),
+    /// The player has been shown something that helps with the game.
+    Assist,
     ReplaceLevels(Arc<Levels>),
     BuildTables,
     CancelTables,

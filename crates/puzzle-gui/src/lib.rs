@@ -4,12 +4,15 @@
 //! The rules of play are in [`puzzle_core::play`].
 
 mod action;
+mod advice;
 mod app;
 mod assets;
+mod calendar;
 mod engine;
 mod i18n;
 mod job;
 mod launch;
+mod move_keys;
 #[doc(hidden)]
 pub mod probe;
 mod reading;

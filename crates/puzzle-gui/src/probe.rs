@@ -1,11 +1,11 @@
-//! Ways in for this crate's benchmark and for fuzzers. They are no promise, and may change in any release.
+//! Ways in for this crate's benchmarks and for fuzzers. They are no promise, and may change in any release.
 
 use std::path::Path;
 use std::time::Duration;
 
 use clap::Parser;
 use iced::advanced::renderer::Style;
-use iced::{Element, Renderer, Theme};
+use iced::{Element, Renderer, Task, Theme};
 use puzzle_core::Direction;
 use puzzle_solvers::Tables;
 
@@ -19,6 +19,9 @@ pub use crate::store::reread as read_save;
 
 /// The game without a window.
 pub struct Headless(App);
+
+/// Something that the window or a task has to tell the game.
+pub struct Input(Message);
 
 impl Headless {
     /// The game as these command-line arguments open it, with its picture loaded.
@@ -36,6 +39,11 @@ impl Headless {
         let _ = self.0.update(Message::Act(Command::Arrow(arrow).into()));
     }
 
+    /// Hands the game an input.
+    pub fn update(&mut self, input: Input) -> Task<Input> {
+        self.0.update(input.0).map(Input)
+    }
+
     /// Lets time pass, and says whether a tile is still moving.
     pub fn wait(&mut self, time: Duration) -> bool {
         let session = &mut self.0.session;
@@ -44,9 +52,9 @@ impl Headless {
     }
 
     /// The main window's content, and its theme.
-    pub fn view(&self) -> (Element<'_, (), Theme, Renderer>, Theme, Style) {
+    pub fn view(&self) -> (Element<'_, Input, Theme, Renderer>, Theme, Style) {
         let theme: Theme = self.0.theme();
         let style = Style { text_color: theme.palette().text };
-        (self.0.view(self.0.main_window).map(drop), theme, style)
+        (self.0.view(self.0.main_window).map(Input), theme, style)
     }
 }

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use puzzle_core::files::Levels;
 use puzzle_core::picture::Picture;
 use puzzle_core::play::{Game, Origin};
-use puzzle_core::{Board, Level};
+use puzzle_core::{Board, Level, Metric};
 use puzzle_solvers::Context;
 
 use crate::engine::Engine;
 use crate::i18n::{Language, Phrase};
-use crate::store::{Records, Settings};
+use crate::store::{Log, Records, Settings};
 use crate::widget::board::Scene;
 
 pub struct Shared {
@@ -19,6 +19,7 @@ pub struct Shared {
     /// From the command line or the settings. `None` follows the system.
     pub chosen_language: Option<Language>,
     pub records: Records,
+    pub log: Log,
     pub levels: Arc<Levels>,
     pub picture: Option<Arc<Picture>>,
     pub engine: Engine,
@@ -37,12 +38,17 @@ impl Shared {
     }
 
     pub fn context(&self) -> Context {
-        self.engine.context(&self.settings)
+        self.engine.context(&self.settings).with_metric(self.settings.metric())
     }
 
     /// A board of numbers at rest, in the player's colours.
     pub fn scene<'a>(&self, board: &'a Board, goal: &'a Board) -> Scene<'a> {
         Scene::new(board, goal, self.scale, self.settings.colouring)
+    }
+
+    /// A level's own par, which counts single tiles.
+    pub fn par(&self, level: &Level) -> Option<usize> {
+        level.par().filter(|_| self.settings.metric() == Metric::Single)
     }
 
     /// The level that a game is of.

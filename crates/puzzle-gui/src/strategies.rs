@@ -24,11 +24,12 @@ pub fn name(strategy: Strategy) -> Key {
 
 /// A strategy, with the player's weights if it has any.
 pub fn solver(strategy: Strategy, settings: &Settings) -> Box<dyn Solver> {
+    if strategy == Strategy::WeightedAStar { Box::new(weights(settings)) } else { Box::new(strategy) }
+}
+
+pub fn weights(settings: &Settings) -> WeightedAStar {
     let [depth, estimate, adjacency] = settings.weights().map(f64::from);
-    match WeightedAStar::new(depth, estimate, adjacency) {
-        Ok(weighted) if strategy == Strategy::WeightedAStar => Box::new(weighted),
-        _ => Box::new(strategy),
-    }
+    WeightedAStar::new(depth, estimate, adjacency).unwrap_or_default()
 }
 
 /// The puzzle itself or, if it is unsolvable, the nearest one and the tiles that its goal has exchanged.

@@ -75,6 +75,10 @@ impl Window {
         wait_for(ending, || xdotool(&format!("getwindowname {}", self.0))?.ends_with(ending).then_some(()));
     }
 
+    fn comes_to_show(&self, what: &str, colour: [u8; 3], pixels: usize) {
+        wait_for(what, || (self.pixels_of(colour) >= pixels).then_some(()));
+    }
+
     fn pixels_of(&self, colour: [u8; 3]) -> usize {
         let shot = Command::new("import").args(["-window", &self.0, "-depth", "8", "rgb:-"]).output();
         shot.expect("ImageMagick is installed").stdout.chunks(3).filter(|pixel| *pixel == colour).count()
@@ -101,6 +105,44 @@ fn a_game_in_each_language() {
     // One after the other, since they share the keyboard.
     play_search_edit_load_a_picture_and_resume(tempfile::tempdir().unwrap().path());
     play_by_dragging_in_the_systems_chinese(tempfile::tempdir().unwrap().path());
+    review_retry_find_again_learn_and_step(tempfile::tempdir().unwrap().path());
+}
+
+fn review_retry_find_again_learn_and_step(folder: &Path) {
+    // Of the light theme: a board's tray, which also fills an expanded node; a new try's line; and good news.
+    let (tray, bold_line, good_news) = ([0xd6, 0xcf, 0xc1], [0xdd, 0x74, 0x09], [0xdb, 0xe9, 0xe5]);
+    fs::write(folder.join("settings.toml"), "version = 1\ndark = false").unwrap();
+    let (game, window) = open(folder, &["0 2 3/1 5 6/4 7 8"]);
+    window.keys("Up Up Left Down Up Left");
+    window.reaches("Solved");
+    window.keys("v");
+    window.reaches("Review");
+    // The graph shades the mistake, whose Try again is the last control.
+    window.comes_to_show("the mistake", [0xf6, 0xe2, 0xcd], 3000);
+    window.keys("shift+Tab Return");
+    window.comes_to_show("the new try", bold_line, 10);
+    let before = window.pixels_of(good_news);
+    window.keys("Left");
+    window.comes_to_show("that it is better", good_news, before + 15_000);
+    wait_for_save(folder, "solves.jsonl", "UULDUL");
+    drop(game);
+
+    let (_game, window) = open(folder, &["--size", "5x5"]);
+    window.keys("x");
+    window.reaches("Lab");
+    wait_for("the board to go", || (window.pixels_of(tray) < 100).then_some(()));
+    window.keys("period period");
+    window.comes_to_show("an expanded node", tray, 1000);
+    window.keys("s");
+    window.reaches("Solves");
+    window.comes_to_show("the solve's board", tray, 10_000);
+
+    window.keys("t");
+    window.reaches("Learn");
+    // Wherever the gap is wanted, a tour of every cell gets it there.
+    let (left, right) = ("Left ".repeat(3), "Right ".repeat(3));
+    window.keys(&format!("Down Down Down {right}{left}Up {right}Up {left}Up {right}space ").repeat(3));
+    wait_for_save(folder, "records.toml", "lessons = [\"blank\"]");
 }
 
 fn play_by_dragging_in_the_systems_chinese(folder: &Path) {

@@ -21,11 +21,12 @@ const PROGRAMS: [&str; 2] = ["puzzle", "puzzle-gui"];
 const PACKAGES: [&str; 4] = ["--package", "puzzle-cli", "--package", "puzzle-gui"];
 
 /// Files of the workspace, and their places in the archive.
-const COPIED: [(&str, &str); 7] = [
+const COPIED: [(&str, &str); 8] = [
     ("README.md", "README.md"),
     ("README.zh.md", "README.zh.md"),
     ("LICENSE-APACHE", "LICENSE-APACHE"),
     ("LICENSE-MIT", "LICENSE-MIT"),
+    ("assets/review.png", "assets/review.png"),
     ("assets/screenshot.png", "assets/screenshot.png"),
     ("assets/puzzle-gui.desktop", "share/applications/puzzle-gui.desktop"),
     ("assets/icon.png", "share/icons/hicolor/256x256/apps/puzzle-gui.png"),

@@ -1,15 +1,18 @@
 //! Carrying out actions.
 
+use std::sync::Arc;
+
 use iced::Task;
 use puzzle_core::Puzzle;
-use puzzle_core::play::{Game, Origin};
+use puzzle_core::play::{Game, Origin, Recording};
 
 use super::{App, Message};
 use crate::action::{Action, Notice};
 use crate::i18n::{Key, phrase};
-use crate::screen::Place;
+use crate::screen::review::Review;
+use crate::screen::{OpenPage, PageMessage, Place};
 use crate::session::{Command, random_game};
-use crate::{reading, sizes};
+use crate::{calendar, reading, sizes};
 
 impl App {
     pub(super) fn perform(&mut self, action: Action) -> Task<Message> {
@@ -33,6 +36,7 @@ impl App {
                 return self.begin(random_game(goal, seed));
             }
             Action::PlayLevel(id) => return self.play_level(id),
+            Action::PlayDaily => return self.play_daily(),
             Action::PlayCustom(puzzle) => return self.begin(Game::new(puzzle, Origin::Custom)),
             Action::Edit => return self.open_editor(),
             Action::Copy => {
@@ -51,10 +55,15 @@ impl App {
                 self.shared.settings.language = language.map(|language| language.tag().to_owned());
             }
             Action::Set(change) => change(&mut self.shared.settings),
-            Action::AddScore(score) => {
-                self.shared.records.add(&score);
-                return self.save(Some(score));
+            Action::Keep(feat) => {
+                self.shared.records.add(&feat);
+                return self.save(Some(feat));
             }
+            Action::Log(solve) => {
+                self.shared.log.add(solve);
+                return self.save(None);
+            }
+            Action::Assist => self.session.assist(),
             Action::ReplaceLevels(levels) => self.shared.levels = levels,
             Action::BuildTables => {
                 let goal = self.session.game().puzzle().goal().clone();
@@ -74,12 +83,27 @@ impl App {
         if self.place() == Some(place) {
             return Task::none();
         }
+        let earlier = self.earlier_game().filter(|_| place == Place::Review);
         let was_running =
             self.page.take().is_some_and(|(_, was_running)| was_running) | self.session.look_away();
-        let (page, task) = place.open(self.session.game(), &self.shared);
+        let (page, task) = match earlier.map(|recording| Review::of(recording, &self.shared)) {
+            Some((review, task)) => (OpenPage::Review(review), task.map(PageMessage::Review)),
+            None => place.open(self.session.game(), &self.shared),
+        };
         (self.page, self.notice) = (Some((page, was_running)), None);
         // Saving also brings in the records that other running copies have set.
         Task::batch([task.map(Message::Page), self.save(None)])
+    }
+
+    /// What Review opens in place of the game in hand: the solve on show or, before a first move, the last one.
+    fn earlier_game(&self) -> Option<Arc<Recording>> {
+        if let Some((OpenPage::Solves(solves), _)) = &self.page
+            && let Some(solve) = solves.shown()
+        {
+            return Some(solve.recording.clone());
+        }
+        let last = self.session.history().replaced().iter().rfind(|game| game.is_finished());
+        last.filter(|_| self.session.game().moves() == 0).map(|game| Arc::new(game.recording()))
     }
 
     /// Goes back to the game as it was. Says if that started its timer again.
@@ -110,6 +134,12 @@ impl App {
         if matches!(game.origin(), Origin::Random(_) | Origin::Seeded(_)) {
             self.random_goal.clone_from(game.puzzle().goal());
         }
+    }
+
+    fn play_daily(&mut self) -> Task<Message> {
+        let (daily, game) = (Game::daily(calendar::today()), self.session.game());
+        let is_in_hand = game.origin() == daily.origin() && !game.is_solved();
+        if is_in_hand { self.perform(Action::Close) } else { self.begin(daily) }
     }
 
     fn play_level(&mut self, id: String) -> Task<Message> {

@@ -6,8 +6,26 @@ use puzzle_core::Direction;
 
 use super::Message;
 use crate::action::Action;
-use crate::screen::Place;
+use crate::move_keys::MoveKeys;
+use crate::screen::{Place, editor};
 use crate::session::{Command, Transport};
+
+/// A key that may be one of the player's own for moving.
+#[derive(Clone, Copy)]
+pub struct Letter {
+    letter: char,
+    is_shifted: bool,
+    is_held: bool,
+}
+
+impl Letter {
+    /// A move key wins over the shortcut on its letter, which then takes Shift.
+    pub fn action(self, move_keys: Option<MoveKeys>) -> Option<Action> {
+        let arrow = move_keys.and_then(|keys| keys.way(self.letter)).map(|way| Command::Arrow(way).into());
+        let shortcut = by_letter(self.letter, self.is_held);
+        if self.is_shifted { shortcut.or(arrow) } else { arrow.or(shortcut) }
+    }
+}
 
 pub fn on_event(event: &Event) -> Option<Message> {
     match event {
@@ -29,15 +47,30 @@ pub fn on_event(event: &Event) -> Option<Message> {
                 Key::Named(Named::Space | Named::F5) if *repeat => return None,
                 Key::Named(Named::Escape) => return Some(Message::Escape),
                 Key::Named(named) => by_name(named)?.into(),
-                _ => by_letter(letter()?, *repeat)?,
+                _ => {
+                    let (is_shifted, is_held) = (modifiers.shift(), *repeat);
+                    return Some(Message::Letter(Letter { letter: letter()?, is_shifted, is_held }));
+                }
             };
-            Some(Message::Act(action))
+            Some(Message::Shortcut(action))
         }
         Event::Window(window::Event::FileDropped(path)) => Some(Message::Act(Action::OpenFile(path.clone()))),
         // A window that is minimised may be told that it has no size.
         Event::Window(window::Event::Resized(size)) => (size.width > 0.0).then_some(Message::Resized(*size)),
         Event::Window(window::Event::Rescaled(scale)) => Some(Message::Rescaled(*scale)),
         Event::Window(window::Event::CloseRequested | window::Event::Closed) => Some(Message::Quit),
+        _ => None,
+    }
+}
+
+/// Space lifts the cover, and the editor can still be closed.
+pub fn on_covered_editor(event: &Event) -> Option<Message> {
+    match event {
+        Event::Keyboard(keyboard::Event::KeyPressed { key: Key::Named(Named::Space), .. }) => {
+            Some(Message::Act(Command::Uncover.into()))
+        }
+        Event::Keyboard(keyboard::Event::KeyPressed { key: Key::Named(Named::Escape), .. })
+        | Event::Window(_) => editor::on_event(event).map(Message::Editor),
         _ => None,
     }
 }
@@ -66,10 +99,15 @@ fn by_letter(letter: char, is_held: bool) -> Option<Action> {
         '.' => Command::Transport(Transport::Step(1)).into(),
         _ if is_held => return None,
         'h' => Command::Hint.into(),
+        'g' => Command::Explain.into(),
         'n' => Action::NewGame,
         'r' => Command::Restart.into(),
         'e' => Action::Edit,
         'l' => Action::Open(Place::Levels),
+        'v' => Action::Open(Place::Review),
+        't' => Action::Open(Place::Learn),
+        's' => Action::Open(Place::Solves),
+        'x' => Action::Open(Place::Lab),
         _ => return None,
     })
 }

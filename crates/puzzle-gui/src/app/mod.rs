@@ -44,7 +44,7 @@ pub struct App {
     pub shared: Shared,
     pub session: Session,
     /// The page that has the board's place, and whether the timer runs again when it is left.
-    page: Option<(OpenPage, bool)>,
+    pub page: Option<(OpenPage, bool)>,
     pub editor: Option<(window::Id, Editor)>,
     /// The goal of the last random game, and so of the next.
     random_goal: Board,
@@ -59,6 +59,9 @@ pub struct App {
 #[derive(Clone)]
 pub enum Message {
     Act(Action),
+    /// A key's action, unless the open page has its own use for it.
+    Shortcut(Action),
+    Letter(keys::Letter),
     Session(session::Message),
     Page(PageMessage),
     Editor(editor::Message),
@@ -100,6 +103,7 @@ impl App {
                     .or(settings.language.as_deref().and_then(Language::from_tag)),
                 settings,
                 records: stored.records,
+                log: stored.log,
                 levels: launch.levels,
                 picture: None,
                 engine: Engine::new(launch.tables),
@@ -124,6 +128,11 @@ impl App {
         self.session.set_time(Instant::now());
         match message {
             Message::Act(action) => return self.perform(action),
+            Message::Shortcut(action) => return self.take_shortcut(action),
+            Message::Letter(letter) => {
+                let action = letter.action(self.shared.settings.move_keys);
+                return action.map_or_else(Task::none, |action| self.take_shortcut(action));
+            }
             Message::Session(message) => {
                 let reply = self.session.update(message, &self.shared);
                 return self.follow(reply.map(Message::Session));
@@ -150,6 +159,16 @@ impl App {
             Message::Quit => return self.quit(),
         }
         Task::none()
+    }
+
+    fn take_shortcut(&mut self, action: Action) -> Task<Message> {
+        let for_page = match action {
+            // It searches the game's board from anywhere.
+            Action::Command(session::Command::Search) => None,
+            Action::Command(command) => self.place().and_then(|place| place.on_key(command)),
+            _ => None,
+        };
+        self.update(for_page.map_or(Message::Act(action), Message::Page))
     }
 
     fn follow(&mut self, reply: Reply<Message>) -> Task<Message> {

@@ -7,7 +7,7 @@ use puzzle_core::files::Levels;
 
 use super::{App, Message};
 use crate::i18n::{Phrase, phrase};
-use crate::store::{Changes, Games, Receipt, Score, Settings, Store};
+use crate::store::{Changes, Feat, Games, Receipt, Settings, Store};
 
 const AUTOSAVE: Duration = Duration::from_secs(1);
 
@@ -59,12 +59,12 @@ impl App {
     }
 
     /// Writes only what has changed, so that an idle copy of the game undoes nothing of another's.
-    pub(super) fn save(&mut self, score: Option<Score>) -> Task<Message> {
+    pub(super) fn save(&mut self, feat: Option<Feat>) -> Task<Message> {
         let (session, settings, saving) = (&mut self.session, &self.shared.settings, &mut self.saving);
         let changes = Changes {
             settings: (*settings != saving.saved_settings).then(|| settings.clone()),
             games: session.has_changes().then(|| Games::of(session.history(), session.now())),
-            score,
+            feat,
         };
         session.mark_saved();
         (saving.saved_settings, saving.awaited) = (settings.clone(), saving.awaited + 1);

@@ -1,14 +1,15 @@
 //! Opening, naming, filling and closing the two windows.
 
-use iced::widget::{Column, column, space};
+use iced::widget::{Column, column, container, space};
 use iced::{Element, Fill, Size, Task, Theme, window};
 
 use super::{App, Launch, Message, keys};
-use crate::action::{Action, Notice};
+use crate::action::Action;
 use crate::i18n::{Key, phrase};
 use crate::screen::editor::{self, Editor, Outcome};
 use crate::screen::{frame, play};
 use crate::session::{self, Command, State};
+use crate::widget::controls::GAP;
 use crate::widget::screen::Screen;
 use crate::{assets, theme};
 
@@ -58,6 +59,15 @@ impl App {
     pub fn view(&self, window: window::Id) -> Element<'_, Message> {
         match &self.editor {
             _ if window == self.main_window => self.main_view(),
+            // It holds the game's board, which must not be studied while the timer is stopped.
+            Some(_) if self.session.is_covered() => {
+                let content = container(play::cover(&self.shared)).padding(GAP * 2.0).into();
+                Element::new(Screen {
+                    content: Element::map(content, Message::Act),
+                    on_event: keys::on_covered_editor,
+                    wake: None,
+                })
+            }
             Some((_, editor)) => {
                 let content = editor.view(self.shared.settings.colouring, self.shared.language());
                 Element::new(Screen { content, on_event: editor::on_event, wake: None }).map(Message::Editor)
@@ -69,7 +79,7 @@ impl App {
 
     fn main_view(&self) -> Element<'_, Message> {
         let (middle, status) = match &self.page {
-            Some((page, _)) => (page.view(&self.shared).map(Message::Page), Notice::prompt(Key::PagePrompt)),
+            Some((page, _)) => (page.view(&self.shared).map(Message::Page), page.status()),
             None => {
                 let play = play::view(&self.session, &self.shared).map(|message| match message {
                     play::Message::Act(action) => Message::Act(action),
@@ -88,7 +98,10 @@ impl App {
             column![frame::alert(self.saving.alerts(), Message::Dismiss, language)],
             frame::status(self.notice.clone().unwrap_or(status), language),
         ];
-        let wake = self.session.next_frame().map(|time| (time, Message::Session(session::Message::Frame)));
+        let wake = match &self.page {
+            Some((page, _)) => page.wake().map(|(time, message)| (time, Message::Page(message))),
+            None => self.session.next_frame().map(|time| (time, Message::Session(session::Message::Frame))),
+        };
         Element::new(Screen { content: content.into(), on_event: keys::on_event, wake })
     }
 

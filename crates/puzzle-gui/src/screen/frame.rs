@@ -8,12 +8,17 @@ use crate::action::{Action, Notice, Tone};
 use crate::i18n::{Key, Language, Phrase, phrase};
 use crate::widget::controls::{self, GAP, Kind, Role};
 
-const TABS: [Place; 5] = [Place::Levels, Place::Records, Place::Pictures, Place::Solver, Place::Options];
+const TABS: [Place; 5] = [Place::Levels, Place::Learn, Place::Solves, Place::Lab, Place::Options];
+const LESSER_TABS: [Place; 3] = [Place::Pictures, Place::Solver, Place::Keys];
 /// Room for two lines, so that nothing moves when a message is long.
 const STATUS_HEIGHT: f32 = 38.0;
 
 pub fn places<'a>(open: Option<Place>, language: Language) -> Element<'a, Action> {
-    let current = open.map(|place| if place == Place::Compare { Place::Solver } else { place });
+    let current = open.map(|place| match place {
+        Place::Compare => Place::Lab,
+        Place::Records | Place::Review => Place::Solves,
+        other => other,
+    });
     let tab =
         |place: Place| controls::tab(language.say(place.name()), current == Some(place), Action::Open(place));
     let is_playing = matches!(open, None | Some(Place::NewGame | Place::Open));
@@ -21,7 +26,7 @@ pub fn places<'a>(open: Option<Place>, language: Language) -> Element<'a, Action
         .push(controls::tab(language.say(Key::PagePlay), is_playing, Action::Close))
         .extend(TABS.map(tab))
         .push(space::horizontal())
-        .push(tab(Place::Keys));
+        .extend(LESSER_TABS.map(tab));
     let bar = controls::surface(tabs.spacing(2), |colours| colours.panel).padding([6.0, GAP]);
     column![bar, controls::divider(Fill, 1)].into()
 }

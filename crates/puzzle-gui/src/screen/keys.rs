@@ -7,6 +7,7 @@ use super::Form;
 use crate::action::Action;
 use crate::assets::BOLD;
 use crate::i18n::Key;
+use crate::move_keys::MoveKeys;
 use crate::shared::Shared;
 use crate::widget::controls;
 
@@ -16,13 +17,24 @@ pub struct Keys;
 impl Form for Keys {
     fn view(shared: &Shared) -> Element<'_, Action> {
         let (space, steps) = (shared.say(Key::SpaceBar), shared.say(Key::StepKeys));
+        let own = shared.settings.move_keys.unwrap_or(MoveKeys::NONE);
+        let slide = format!("↑ ← ↓ →   {}", [0, 1, 2, 3].map(|place| own.label(place)).join(" "));
+        let shortcut = |letter: char| {
+            let shift = if own.way(letter.to_ascii_lowercase()).is_some() { "Shift+" } else { "" };
+            format!("{shift}{letter}")
+        };
+        let [hints, games, boards, reviews, studies] =
+            [['H', 'G'], ['N', 'R'], ['L', 'E'], ['V', 'S'], ['T', 'X']]
+                .map(|pair| pair.map(shortcut).join(", "));
         let lines = [
-            ("← ↑ ↓ →", Key::DoesSlide),
+            (slide.trim_end(), Key::DoesSlide),
             (&space, Key::DoesPause),
-            ("H", Key::Hint),
+            (&hints, Key::DoesHint),
             ("Ctrl+Z, Ctrl+Y", Key::DoesUndo),
-            ("N, R", Key::DoesNew),
-            ("L, E", Key::DoesLevels),
+            (&games, Key::DoesNew),
+            (&boards, Key::DoesLevels),
+            (&reviews, Key::DoesReview),
+            (&studies, Key::DoesLearn),
             ("F5", Key::DoesSearch),
             ("Esc", Key::DoesEscape),
             ("F1, F2", Key::DoesSpeed),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use iced::widget::{Column, Text, column, container, grid, row, text};
 use iced::{Center, Element, Fill, Shrink, Task};
 use puzzle_core::play::{Category, Game, Origin, Record};
-use puzzle_core::{Level, files};
+use puzzle_core::{Level, Metric, files};
 
 use super::Page;
 use crate::action::{Action, Reply};
@@ -103,12 +103,12 @@ impl Levels {
     }
 
     fn card<'a>(&self, number: usize, level: &'a Level, shared: &'a Shared) -> Element<'a, Message> {
-        let (puzzle, record) = (level.puzzle(), record(level, shared));
-        let best = match record.fewest_moves.zip(record.best_time) {
-            Some((moves, time)) => {
-                let sign = if is_at_par(level, &record) { '★' } else { '✓' };
-                let best =
-                    format!("{sign} {} · {}", shared.say(Phrase::moves(moves)), units::exact_clock(time));
+        let (puzzle, record) = (level.puzzle(), record(level, shared.settings.metric(), shared));
+        let best = match record.best_time {
+            Some(time) => {
+                let sign = if is_at_par(level, shared) { '★' } else { '✓' };
+                let moves = record.fewest_moves.map(|moves| shared.say(Phrase::moves(moves)) + " · ");
+                let best = format!("{sign} {}{}", moves.unwrap_or_default(), units::exact_clock(time));
                 controls::note(best).style(controls::ink(|colours| colours.accent))
             }
             None => controls::note(shared.say(Key::NotSolved)),
@@ -134,24 +134,27 @@ impl Levels {
 
 pub(super) fn size_and_par(level: &Level, shared: &Shared) -> String {
     let size = level.puzzle().size();
-    level
-        .par()
+    shared
+        .par(level)
         .map_or_else(|| units::size(size), |par| shared.say(phrase!(SizeAndPar, size = size, par = par)))
 }
 
-fn record(level: &Level, shared: &Shared) -> Record {
-    shared.records.get(&Category::Level(level.id().to_owned()))
+fn record(level: &Level, metric: Metric, shared: &Shared) -> Record {
+    shared.records.get(&Category::Level(level.id().to_owned()), metric)
 }
 
-fn is_at_par(level: &Level, record: &Record) -> bool {
-    record.fewest_moves.zip(level.par()).is_some_and(|(fewest, par)| fewest <= par)
+fn is_at_par(level: &Level, shared: &Shared) -> bool {
+    record(level, Metric::Single, shared)
+        .fewest_moves
+        .zip(level.par())
+        .is_some_and(|(fewest, par)| fewest <= par)
 }
 
 pub(super) fn progress<'a>(shared: &Shared) -> Text<'a> {
     let (levels, mut solved, mut starred) = (shared.levels.all(), 0, 0);
-    for (level, record) in levels.iter().map(|level| (level, record(level, shared))) {
-        solved += usize::from(record.games > 0);
-        starred += usize::from(is_at_par(level, &record));
+    for level in levels {
+        solved += usize::from(record(level, Metric::Single, shared).games > 0);
+        starred += usize::from(is_at_par(level, shared));
     }
     controls::note(shared.say(phrase!(
         LevelsProgress,

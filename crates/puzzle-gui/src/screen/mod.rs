@@ -1,9 +1,13 @@
 //! What the windows show: the board, the editor, and the pages that take the board's place.
 
+mod boards;
 mod compare;
 pub mod editor;
 pub mod frame;
 mod keys;
+mod lab;
+mod layout;
+mod learn;
 mod levels;
 mod new_game;
 pub mod open;
@@ -11,13 +15,18 @@ mod options;
 mod pictures;
 pub mod play;
 mod records;
+pub mod review;
 mod solver;
+mod solves;
+
+use std::time::Instant;
 
 use iced::{Element, Task};
 use puzzle_core::play::Game;
 
-use crate::action::{Action, Reply};
+use crate::action::{Action, Notice, Reply};
 use crate::i18n::Key;
+use crate::session::Command;
 use crate::shared::Shared;
 
 /// A page's state. Its jobs live in it, so leaving the page ends them.
@@ -29,6 +38,20 @@ pub trait Page: Sized {
     fn update(&mut self, message: Self::Message, shared: &Shared) -> Reply<Self::Message>;
 
     fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, Self::Message>;
+
+    /// What a key of the game means here. With `None`, it goes back to the board and means the same as there.
+    fn on_key(_: Command) -> Option<Self::Message> {
+        None
+    }
+
+    /// A message to be sent at a time, for whatever moves by itself.
+    fn wake(&self) -> Option<(Instant, Self::Message)> {
+        None
+    }
+
+    fn status(&self) -> Notice {
+        Notice::prompt(Key::PagePrompt)
+    }
 }
 
 /// A page with no state, whose controls send actions.
@@ -71,6 +94,10 @@ macro_rules! pages {
                 match self { $(Self::$page => Key::$name,)* }
             }
 
+            pub fn on_key(self, command: Command) -> Option<PageMessage> {
+                match self { $(Self::$page => $module::$page::on_key(command).map(PageMessage::$page),)* }
+            }
+
             pub fn open(self, game: &Game, shared: &Shared) -> (OpenPage, Task<PageMessage>) {
                 match self {$(
                     Self::$page => {
@@ -96,6 +123,16 @@ macro_rules! pages {
                 }
             }
 
+            pub fn wake(&self) -> Option<(Instant, PageMessage)> {
+                match self {$(
+                    Self::$page(page) => page.wake().map(|(time, message)| (time, PageMessage::$page(message))),
+                )*}
+            }
+
+            pub fn status(&self) -> Notice {
+                match self { $(Self::$page(page) => page.status(),)* }
+            }
+
             pub fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, PageMessage> {
                 match self { $(Self::$page(page) => Page::view(page, shared).map(PageMessage::$page),)* }
             }
@@ -106,11 +143,15 @@ macro_rules! pages {
 pages! {
     compare::Compare, PageCompare;
     keys::Keys, PageKeys;
+    lab::Lab, PageLab;
+    learn::Learn, PageLearn;
     levels::Levels, PageLevels;
     new_game::NewGame, PageNewGame;
     open::Open, PageOpen;
     options::Options, PageOptions;
     pictures::Pictures, PagePictures;
     records::Records, PageRecords;
+    review::Review, PageReview;
     solver::Solver, PageSolver;
+    solves::Solves, PageSolves;
 }

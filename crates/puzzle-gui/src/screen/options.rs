@@ -1,11 +1,12 @@
 //! Language, looks and ways of moving.
 
-use iced::Element;
-use iced::widget::column;
+use iced::widget::{Column, Row, column, row, text};
+use iced::{Center, Element};
 
 use super::Form;
 use crate::action::Action;
 use crate::i18n::{Key, Language};
+use crate::move_keys::MoveKeys;
 use crate::shared::Shared;
 use crate::store::{Colouring, Settings};
 use crate::widget::controls::{self, GAP};
@@ -40,14 +41,43 @@ impl Form for Options {
             switch(shared, Key::SlideOnHover, |settings| &mut settings.slide_on_hover),
             switch(shared, Key::ReverseArrows, |settings| &mut settings.reverse_arrows),
         ];
+        let metrics =
+            [(Key::MetricSingle, false), (Key::MetricMulti, true)].map(|(name, it)| (shared.say(name), it));
+        let metric = controls::segments(metrics, shared.settings.multi_tile, |multi_tile| {
+            Action::set(move |to| to.multi_tile = multi_tile)
+        });
         let page = column![
             controls::section(shared.say(Key::Language)).push(language),
             controls::section(shared.say(Key::Theme)).push(theme),
             controls::section(shared.say(Key::TileColours)).push(colours).push(meaning),
             controls::group(shared.say(Key::Moving), moving),
+            move_keys(shared),
+            controls::section(shared.say(Key::Metric))
+                .push(metric)
+                .push(controls::note(shared.say(Key::MetricNote))),
         ];
         controls::page(page.spacing(GAP * 2.5), 480.0)
     }
+}
+
+fn move_keys<'a>(shared: &Shared) -> Column<'a, Action> {
+    let choose =
+        |keys: MoveKeys| Action::set(move |to| to.move_keys = (keys != MoveKeys::NONE).then_some(keys));
+    let keys = shared.settings.move_keys.unwrap_or(MoveKeys::NONE);
+    let ready_made = [
+        (shared.say(Key::ArrowsOnly), MoveKeys::NONE),
+        ("W A S D".to_owned(), MoveKeys::WASD),
+        ("I J K L".to_owned(), MoveKeys::IJKL),
+    ];
+    let fields = ["↑", "←", "↓", "→"].into_iter().enumerate().map(|(place, sign)| {
+        let field =
+            controls::field("", &keys.label(place), move |typed| choose(keys.with_typed(place, &typed)));
+        row![text(sign), field.id(sign).align_x(Center)].spacing(6).align_y(Center).into()
+    });
+    controls::section(shared.say(Key::MoveKeys))
+        .push(controls::segments(ready_made, keys, choose))
+        .push(Row::with_children(fields).spacing(GAP * 2.0))
+        .push(controls::note(shared.say(Key::MoveKeysNote)))
 }
 
 /// A switch for the setting that `field` picks.

@@ -27,7 +27,7 @@ impl Form for Records {
             .extend(names.map(|name| cell(controls::note(shared.say(name)))));
         let mut rows = shared
             .records
-            .sizes()
+            .sizes(shared.settings.metric())
             .map(|(size, record)| {
                 let games = controls::note(shared.say(phrase!(GamesSolved, count = record.games as usize)));
                 row![column![text(units::size(size)).font(BOLD), games].width(Fill)]

@@ -6,7 +6,7 @@ use puzzle_core::Board;
 use puzzle_core::play::Game;
 use puzzle_solvers::Strategy;
 
-use super::{Page, Place};
+use super::Page;
 use crate::action::{Action, Reply};
 use crate::assets::BOLD;
 use crate::i18n::{Key, phrase, units};
@@ -42,7 +42,6 @@ impl Page for Solver {
         let buttons = row![
             button(Key::SolveNow, Kind::Primary, Command::Solve.into()),
             button(Key::SearchOnly, Kind::Plain, Command::Search.into()),
-            button(Key::Compare, Kind::Plain, Action::Open(Place::Compare)),
         ];
         let cards = strategies::OFFERED.map(|(strategy, name, when)| {
             let face =

@@ -7,9 +7,8 @@ use puzzle_core::play::Slide;
 use super::{Activity, Session};
 use crate::shared::Shared;
 use crate::widget::board::Run;
+use crate::widget::motion::{FRAME, Motion};
 
-/// The time between frames. Software drawing has no vertical sync to set the pace.
-const FRAME: Duration = Duration::from_millis(12);
 const FADE: Duration = Duration::from_millis(700);
 
 #[derive(Default)]
@@ -19,21 +18,11 @@ pub(super) struct Animation {
     solved_at: Option<Instant>,
 }
 
-/// A run on its way to its cells. The next one cuts it short, so it never falls behind the model.
-#[derive(Clone, Copy)]
-struct Motion {
-    from: Run,
-    began: Instant,
-    lasts: Duration,
-}
-
 impl Session {
     /// Shows the slide just made, from where `share` of its way is left.
     pub(super) fn animate_slide(&mut self, slide: Slide, share: f32, lasts: Duration, shared: &Shared) {
-        let board = self.game().board();
-        let onward = |cell: usize, _| board.size().neighbour(cell, slide.direction);
-        if let Some(end) = (0..slide.tiles).try_fold(board.blank(), onward) {
-            self.animate(Run { end, share }, lasts, shared);
+        if let Some(run) = Run::slid(self.game().board(), slide.direction, slide.tiles, share) {
+            self.animate(run, lasts, shared);
         }
     }
 
@@ -47,9 +36,7 @@ impl Session {
 
     /// The run that is on its way.
     pub fn moving(&self) -> Option<Run> {
-        let Motion { from, began, lasts } = self.animation.motion?;
-        let left = 1.0 - (self.now - began).div_duration_f32(lasts);
-        (left > 0.0).then_some(Run { share: from.share * left * left, ..from })
+        self.animation.motion?.at(self.now)
     }
 
     /// How far the picture's missing piece has faded in.

@@ -1,21 +1,20 @@
 //! The player's own moves, undo, and the timer.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use puzzle_core::Direction;
 use puzzle_core::play::{Change, History, Slide};
 
 use super::{Activity, Command, Hint, Message, Session, State};
 use crate::action::{Action, Reply};
+use crate::advice::Advice;
 use crate::shared::Shared;
 use crate::widget::board::Run;
-
-const SLIDE_TIME: Duration = Duration::from_millis(110);
+use crate::widget::motion::SLIDE_TIME;
 
 impl Session {
     pub(super) fn press_arrow(&mut self, arrow: Direction, shared: &Shared) -> Reply<Message> {
-        let direction = if shared.settings.reverse_arrows { arrow.opposite() } else { arrow };
-        match self.game().board().source(direction) {
+        match self.game().board().source(shared.settings.way_of(arrow)) {
             Some(cell) => self.slide(Run::at_rest(cell), shared),
             None => Reply::none(),
         }
@@ -66,8 +65,9 @@ impl Session {
 
     /// Whatever the program was doing with the board, the player has it now.
     fn slid(&mut self, slide: Slide, share_left: f32, shared: &Shared) -> Reply<Message> {
+        let advice = self.advice().and_then(|_| Advice::of(&self.game().remaining()));
         (self.activity, self.was_played_back, self.is_saved) =
-            (Activity::ByHand(Hint::default()), false, false);
+            (Activity::ByHand(Hint::explained(advice)), false, false);
         if let Some(route) = &mut self.route {
             route.follow(std::iter::repeat_n(slide.direction, slide.tiles));
         }

@@ -1,15 +1,18 @@
 //! The summary of a game that the player has finished.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use puzzle_core::play::{Record, Unranked};
+use puzzle_core::Metric;
+use puzzle_core::play::{Origin, Record, Unranked};
 
 use super::hint::look_for_solution;
 use super::{Activity, Answer, Message, Session};
 use crate::action::{Action, Reply};
+use crate::calendar;
 use crate::job::{Job, Report};
 use crate::shared::Shared;
-use crate::store::Score;
+use crate::store::{Feat, Score, Solve, Source};
 
 pub struct Finish {
     pub time: Duration,
@@ -31,17 +34,35 @@ impl Session {
     pub(super) fn finish(&mut self, shared: &Shared) -> Reply<Message> {
         // Records keep whole milliseconds, and a tie with one must not look like a loss.
         let time = Duration::from_millis(self.game().elapsed(self.now).as_millis() as u64);
-        let (moves, category) = (self.game().moves(), self.game_mut().score());
-        let earlier = category.clone().map(|category| shared.records.get(&category));
+        let (metric, category) = (shared.settings.metric(), self.game_mut().score());
+        let [moves, tiles, slides] =
+            [metric, Metric::Single, Metric::Multi].map(|metric| self.game().length(metric));
+        let earlier = category.clone().map(|category| shared.records.get(&category, metric));
         let par = shared
             .level(self.game())
-            .and_then(|level| Some(Par { moves: level.par()?, is_shortest: level.is_par_optimal() }));
+            .and_then(|level| Some(Par { moves: shared.par(level)?, is_shortest: level.is_par_optimal() }));
         let look = par.is_none().then(|| look_for_solution(self.game().puzzle().clone(), shared));
         let (par_search, answers) = look.unzip();
         self.activity = Activity::Finished(Finish { time, moves, par, earlier, par_search });
+        let feat = match (category, self.game().origin()) {
+            (Ok(category), _) => Some(Feat::Score(Score { category, time, moves: tiles, slides })),
+            (Err(Unranked::DailyBoard), &Origin::Daily(day)) => Some(Feat::Daily(day)),
+            _ => None,
+        };
         answers
             .map_or_else(Reply::none, |answers| Reply::run(answers.map(Message::ParFound)))
-            .and(category.ok().map(|category| Action::AddScore(Score { category, time, moves })))
+            .and(self.log().map(Action::Log))
+            .and(feat.map(Action::Keep))
+    }
+
+    fn log(&mut self) -> Option<Solve> {
+        let (recording, game) = (Arc::new(self.game_mut().log()?), self.game());
+        Some(Solve {
+            date: calendar::now(),
+            source: Source::of(game.origin()),
+            is_helped: game.is_assisted(),
+            recording,
+        })
     }
 
     pub(super) fn take_par(&mut self, report: Report<Answer>) {

@@ -6,9 +6,10 @@ use iced::Task;
 use puzzle_core::{Direction, Puzzle, Tile};
 use puzzle_solvers::{Solution, Solver, Strategy, is_provable};
 
-use super::route::{Route, Standing};
+use super::route::Route;
 use super::{Activity, Answer, Message, Session};
 use crate::action::{Notice, Reply};
+use crate::advice::Advice;
 use crate::i18n::phrase;
 use crate::job::{Job, Report, Reporter};
 use crate::shared::Shared;
@@ -23,10 +24,17 @@ const LONG_LOOK: Duration = Duration::from_secs(5);
 pub struct Hint {
     pub(super) search: Option<Job>,
     is_shown: bool,
+    pub(super) advice: Option<Advice>,
+}
+
+impl Hint {
+    pub(super) fn explained(advice: Option<Advice>) -> Self {
+        Self { advice, ..Self::default() }
+    }
 }
 
 /// Reports a solution at once and, if that is unproven and a proof is likely, a shortest one later.
-pub(super) fn look_for_solution(puzzle: Puzzle, shared: &Shared) -> (Job, Task<Report<Answer>>) {
+pub fn look_for_solution(puzzle: Puzzle, shared: &Shared) -> (Job, Task<Report<Answer>>) {
     let context = shared.context();
     Job::spawn(move |reporter: &Reporter<Answer>| {
         let context = reporter.watch(context, |_| None);
@@ -43,12 +51,32 @@ impl Session {
     /// The tile that the hint on show moves, and which way.
     pub fn shown_hint(&self) -> Option<(Tile, Direction)> {
         let Activity::ByHand(Hint { is_shown: true, .. }) = self.activity else { return None };
-        let (board, direction) = (self.game().board(), self.game().plan()?.next_move()?);
-        Some((board.tiles()[board.source(direction)?], direction))
+        let (board, (direction, tiles)) = (self.game().board(), self.route.as_ref()?.next_move()?);
+        let last = (0..tiles)
+            .try_fold(board.blank(), |cell, _| board.size().neighbour(cell, direction.opposite()))?;
+        Some((board.tiles()[last], direction))
+    }
+
+    /// The explained hint on show.
+    pub fn advice(&self) -> Option<&Advice> {
+        if let Activity::ByHand(hint) = &self.activity { hint.advice.as_ref() } else { None }
+    }
+
+    pub(super) fn explain(&mut self) -> Reply<Message> {
+        self.uncover();
+        if let Some(swap) = self.mending_swap {
+            return Reply::notify(Notice::trouble(phrase!(PromptUnsolvable).with_swap(swap)));
+        }
+        if let Some(advice) = Advice::of(&self.game().remaining()) {
+            self.assist();
+            self.activity = Activity::ByHand(Hint::explained(Some(advice)));
+        }
+        Reply::none()
     }
 
     pub(super) fn hint(&mut self, shared: &Shared) -> Reply<Message> {
-        let is_asked = matches!(&self.activity, Activity::ByHand(hint) if hint.search.is_some());
+        let is_stale = self.route.take_if(|route| route.metric() != shared.settings.metric()).is_some();
+        let is_asked = !is_stale && matches!(&self.activity, Activity::ByHand(hint) if hint.search.is_some());
         self.uncover();
         if is_asked || self.game().is_solved() {
             return Reply::none();
@@ -57,12 +85,12 @@ impl Session {
         if let Some(swap) = self.mending_swap {
             return Reply::notify(Notice::trouble(phrase!(PromptUnsolvable).with_swap(swap)));
         }
-        if self.route.as_ref().is_some_and(|route| route.standing() > Standing::Doubtful) {
+        if self.route.as_ref().is_some_and(|route| !route.is_doubtful()) {
             self.show_hint();
             return Reply::none();
         }
         let (job, answers) = look_for_solution(self.game().remaining(), shared);
-        self.activity = Activity::ByHand(Hint { search: Some(job), is_shown: false });
+        self.activity = Activity::ByHand(Hint { search: Some(job), ..Hint::default() });
         Reply::run(answers.map(Message::HintFound))
     }
 
@@ -84,7 +112,7 @@ impl Session {
 
     pub(super) fn adopt_route(&mut self) {
         if let Some(route) = &self.route {
-            self.adopt(route.moves(), route.standing() == Standing::Shortest);
+            self.adopt(route.moves(), route.is_shortest());
         }
     }
 

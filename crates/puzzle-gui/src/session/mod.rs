@@ -18,7 +18,8 @@ use puzzle_solvers::{Solution, SolveError};
 use self::animation::Animation;
 pub use self::finish::{Finish, Par};
 use self::hint::Hint;
-use self::route::Route;
+pub use self::hint::look_for_solution;
+pub use self::route::Route;
 pub use self::search::Search;
 pub use self::watch::{Transport, Watch};
 use crate::action::{Notice, Reply};
@@ -78,6 +79,8 @@ pub enum Command {
     /// The timer or, while a solution is being watched, the playback.
     StartOrPause,
     Hint,
+    /// A hint by the method of the lessons, which follows the moves until it is stopped.
+    Explain,
     Search,
     /// Searches, and plays what it finds.
     Solve,
@@ -95,7 +98,7 @@ pub enum Message {
     Searched(Report<search::Event>),
 }
 
-type Answer = Result<Solution, SolveError>;
+pub type Answer = Result<Solution, SolveError>;
 
 /// A game of this seed, or else of a fresh one.
 pub fn random_game(goal: Board, chosen_seed: Option<u64>) -> Game {
@@ -132,6 +135,7 @@ impl Session {
             Command::StartOrPause => self.start_or_pause(shared),
             Command::Uncover => self.uncover(),
             Command::Hint => return self.hint(shared),
+            Command::Explain => return self.explain(),
             Command::Search => return self.search(false, shared),
             Command::Solve => return self.search(true, shared),
             Command::Stop => return self.stop(),
@@ -180,6 +184,10 @@ impl Session {
             let now = self.now;
             self.game_mut().start(now);
         }
+    }
+
+    pub fn assist(&mut self) {
+        self.game_mut().assist();
     }
 
     pub fn set_time(&mut self, now: Instant) {
@@ -259,8 +267,11 @@ impl Session {
         }
     }
 
-    /// Ends the search or the playback. The board stays as it is.
+    /// Ends the search, the playback or the explaining. The board stays as it is.
     fn stop(&mut self) -> Reply<Message> {
+        if let Activity::ByHand(hint) = &mut self.activity {
+            hint.advice = None;
+        }
         if !matches!(self.activity, Activity::Searching(_) | Activity::Watching(_)) {
             return Reply::none();
         }

@@ -1,16 +1,18 @@
 //! The shortest way to the goal that any search has found, kept up as the board changes.
 
-use puzzle_core::Direction;
+use puzzle_core::{Direction, Metric};
 use puzzle_solvers::Solution;
 
-pub(super) struct Route {
+#[derive(Clone)]
+pub struct Route {
     /// The next move last.
     moves: Vec<Direction>,
     standing: Standing,
+    metric: Metric,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Standing {
+enum Standing {
     /// It has been strayed from, or comes from a search that does not try to be short.
     Doubtful,
     Short,
@@ -18,34 +20,63 @@ pub(super) enum Standing {
 }
 
 impl Route {
+    pub fn new(moves: &[Direction], is_shortest: bool, metric: Metric) -> Self {
+        let standing = if is_shortest { Standing::Shortest } else { Standing::Short };
+        Self { moves: moves.iter().rev().copied().collect(), standing, metric }
+    }
+
     /// The better of the known route and a solution of the board as it stands.
-    pub(super) fn improved(known: Option<Self>, solution: &Solution, aims_short: bool) -> Self {
+    pub fn improved(known: Option<Self>, solution: &Solution, aims_short: bool) -> Self {
         let standing = match (solution.is_optimal(), aims_short) {
             (true, _) => Standing::Shortest,
             (false, true) => Standing::Short,
             (false, false) => Standing::Doubtful,
         };
-        match known.filter(|known| known.moves.len() <= solution.length()) {
+        let metric = solution.stats().metric;
+        match known.filter(|known| known.metric == metric && known.length() <= solution.length()) {
             Some(known) => Self { standing: standing.max(known.standing), ..known },
-            None => Self { moves: solution.moves().iter().rev().copied().collect(), standing },
+            None => Self { standing, ..Self::new(solution.moves(), false, metric) },
         }
     }
 
     /// A move off the route is a move to take back.
-    pub(super) fn follow(&mut self, played: impl Iterator<Item = Direction>) {
+    pub fn follow(&mut self, played: impl Iterator<Item = Direction>) {
+        let mut last = None;
         for direction in played {
+            last = Some(direction);
             if self.moves.pop_if(|next| *next == direction).is_none() {
                 self.moves.push(direction.opposite());
                 self.standing = Standing::Doubtful;
             }
         }
+        // Halfway through a slide, another way may be shorter than the rest of this one.
+        if self.metric == Metric::Multi && last.is_some() && self.moves.last() == last.as_ref() {
+            self.standing = Standing::Doubtful;
+        }
     }
 
-    pub(super) fn moves(&self) -> Vec<Direction> {
+    /// The way of the next move, and how many tiles it slides.
+    pub fn next_move(&self) -> Option<(Direction, usize)> {
+        self.metric.split(&self.moves).next_back().map(|tiles| (tiles[0], tiles.len()))
+    }
+
+    pub fn length(&self) -> usize {
+        self.metric.length(&self.moves)
+    }
+
+    pub fn metric(&self) -> Metric {
+        self.metric
+    }
+
+    pub fn moves(&self) -> Vec<Direction> {
         self.moves.iter().rev().copied().collect()
     }
 
-    pub(super) fn standing(&self) -> Standing {
-        self.standing
+    pub fn is_doubtful(&self) -> bool {
+        self.standing == Standing::Doubtful
+    }
+
+    pub fn is_shortest(&self) -> bool {
+        self.standing == Standing::Shortest
     }
 }

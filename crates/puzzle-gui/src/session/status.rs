@@ -28,8 +28,11 @@ impl Session {
     }
 
     fn by_hand(&self) -> Notice {
-        if let Some(((tile, way), plan)) = self.shown_hint().zip(self.game().plan()) {
-            let (moves, proof) = (Phrase::moves(plan.remaining()), Phrase::proof(plan.is_shortest()));
+        if let Some(advice) = self.advice() {
+            return Notice::news(advice.words());
+        }
+        if let Some(((tile, way), route)) = self.shown_hint().zip(self.route.as_ref()) {
+            let (moves, proof) = (Phrase::moves(route.length()), Phrase::proof(route.is_shortest()));
             return Notice::news(phrase!(HintShown, tile = tile, way = way, moves = moves, proof = proof));
         }
         match (self.state(), self.mending_swap) {
@@ -57,7 +60,7 @@ fn searching(search: &Search) -> Phrase {
 }
 
 fn watching(watch: &Watch, plan: &Plan) -> Notice {
-    let (moves, time) = (Phrase::moves(plan.moves().len()), watch.stats.elapsed);
+    let (moves, time) = (Phrase::moves(watch.stats.metric.length(plan.moves())), watch.stats.elapsed);
     match (watch.swap, watch.state()) {
         (Some(swap), _) if plan.remaining() == 0 => Notice::news(phrase!(PlayedToNearest).with_swap(swap)),
         (None, _) if plan.remaining() == 0 => Notice::news(phrase!(PlayedToGoal, moves = moves)),

@@ -82,7 +82,7 @@ impl Session {
             }
             Transport::Seek(position) => self.seek(position, shared),
             Transport::Faster(by) => return self.change_speed(by, shared),
-            Transport::CopyMoves => return self.copy_moves(),
+            Transport::CopyMoves => return self.copy_moves(shared),
         }
         Reply::none()
     }
@@ -148,10 +148,13 @@ impl Session {
             .and(is_own.then(|| Action::set(move |settings| settings.speed = speed.level())))
     }
 
-    fn copy_moves(&mut self) -> Reply<Message> {
+    fn copy_moves(&mut self, shared: &Shared) -> Reply<Message> {
         let Some(plan) = self.game_mut().hint() else { return Reply::none() };
         let letters: String = plan.moves().iter().map(|direction| direction.letter()).collect();
-        let copied = Notice::news(phrase!(MovesCopied, moves = Phrase::moves(letters.len())));
+        let copied = Notice::news(phrase!(
+            MovesCopied,
+            moves = Phrase::moves(shared.settings.metric().length(plan.moves()))
+        ));
         Reply::run(iced::clipboard::write(letters)).and(Action::Notify(copied))
     }
 }

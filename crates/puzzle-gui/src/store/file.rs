@@ -130,7 +130,7 @@ impl Folder {
         fs::rename(temporary, self.path.join(name))
     }
 
-    fn lock(&self, name: &str) -> Result<File, Phrase> {
+    pub fn lock(&self, name: &str) -> Result<File, Phrase> {
         let file = File::create(self.path.join(format!(".{name}.lock")))?;
         let deadline: Instant = Instant::now() + LOCK_PATIENCE;
         // Any other error means that the file system has no locks, which is no reason to save nothing.

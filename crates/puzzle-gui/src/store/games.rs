@@ -28,11 +28,16 @@ struct SavedGame {
     elapsed_ms: u64,
     assisted: bool,
     scored: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    logged: bool,
+    /// The moves before each slide, and its time.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    times_ms: Vec<(usize, u64)>,
     origin: SavedOrigin,
 }
 
 /// The program wrote the board, so any other form is damage.
-fn printed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
+pub(super) fn printed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
     Board::from_printed(&String::deserialize(deserializer)?).map_err(de::Error::custom)
 }
 
@@ -43,6 +48,7 @@ enum SavedOrigin {
     Random { seed: String },
     Seeded { seed: String },
     Level { id: String },
+    Daily { day: u32 },
     Custom,
 }
 
@@ -66,15 +72,28 @@ impl Games {
 
 impl SavedGame {
     fn of(game: &Game, now: Instant) -> Self {
-        let Progress { moves, undone, elapsed, assisted, scored, .. } = game.progress(now);
+        let Progress { moves, undone, elapsed, assisted, scored, logged, times, .. } = game.progress(now);
         let origin: SavedOrigin = match game.origin() {
             Origin::Random(seed) => SavedOrigin::Random { seed: seed.to_string() },
             Origin::Seeded(seed) => SavedOrigin::Seeded { seed: seed.to_string() },
             Origin::Level(id) => SavedOrigin::Level { id: id.clone() },
+            &Origin::Daily(day) => SavedOrigin::Daily { day },
             _ => SavedOrigin::Custom,
         };
         let (start, goal): (Board, Board) = (game.puzzle().start().clone(), game.puzzle().goal().clone());
-        Self { start, goal, moves, undone, elapsed_ms: millis(elapsed), assisted, scored, origin }
+        let times_ms = times.into_iter().map(|(place, time)| (place, millis(time))).collect();
+        Self {
+            start,
+            goal,
+            moves,
+            undone,
+            elapsed_ms: millis(elapsed),
+            assisted,
+            scored,
+            logged,
+            times_ms,
+            origin,
+        }
     }
 
     fn resume(&self) -> Option<Game> {
@@ -83,6 +102,7 @@ impl SavedGame {
             SavedOrigin::Random { seed } => Origin::Random(seed.parse().ok()?),
             SavedOrigin::Seeded { seed } => Origin::Seeded(seed.parse().ok()?),
             SavedOrigin::Level { id } => Origin::Level(id.clone()),
+            &SavedOrigin::Daily { day } => Origin::Daily(day),
             SavedOrigin::Custom => Origin::Custom,
         };
         let mut progress = Progress::default();
@@ -91,6 +111,9 @@ impl SavedGame {
         progress.elapsed = Duration::from_millis(self.elapsed_ms);
         progress.assisted = self.assisted;
         progress.scored = self.scored;
+        progress.logged = self.logged;
+        progress.times =
+            self.times_ms.iter().map(|&(place, time)| (place, Duration::from_millis(time))).collect();
         Game::resume(Puzzle::new(self.start.clone(), self.goal.clone()).ok()?, origin, &progress).ok()
     }
 }

@@ -2,6 +2,7 @@
 
 mod file;
 mod games;
+mod log;
 mod records;
 mod settings;
 #[cfg(test)]
@@ -18,7 +19,8 @@ use puzzle_core::play::History;
 
 use self::file::{Folder, Format};
 pub use self::games::Games;
-pub use self::records::{Records, Score};
+pub use self::log::{Log, Logged, Solve, Source};
+pub use self::records::{Feat, Records, Score};
 pub use self::settings::{Colouring, MEMORY_LIMITS, PictureSource, Settings, TIME_LIMITS, WEIGHTS};
 use self::writer::Writer;
 use crate::i18n::Phrase;
@@ -35,6 +37,7 @@ pub struct Stored {
     pub settings: Settings,
     pub records: Records,
     pub history: Option<History>,
+    pub log: Log,
     pub problems: Vec<Phrase>,
 }
 
@@ -43,7 +46,7 @@ pub struct Stored {
 pub struct Changes {
     pub settings: Option<Settings>,
     pub games: Option<Games>,
-    pub score: Option<Score>,
+    pub feat: Option<Feat>,
 }
 
 /// What came of some [`Changes`].
@@ -61,9 +64,11 @@ impl Store {
             settings: folder.load().unwrap_or_default(),
             records: folder.load().unwrap_or_default(),
             history: folder.load().and_then(|games: Games| games.resume()),
+            log: Log::new(folder.path.clone()),
             problems: std::mem::take(&mut folder.problems),
         };
-        let mut writer = Writer::new(folder, stored.settings.clone(), stored.records.clone());
+        let mut writer =
+            Writer::new(folder, stored.log.clone(), stored.settings.clone(), stored.records.clone());
         let (sender, requests) = mpsc::channel::<Request>();
         let thread = thread::spawn(move || {
             for (changes, reply) in requests {
@@ -113,5 +118,8 @@ pub fn reread(bytes: &[u8]) -> usize {
         assert_eq!(file::parse(text.as_bytes()), Ok(content));
         1
     }
-    as_kind::<Settings>(bytes) + as_kind::<Records>(bytes) + as_kind::<Games>(bytes)
+    as_kind::<Settings>(bytes)
+        + as_kind::<Records>(bytes)
+        + as_kind::<Games>(bytes)
+        + usize::from(Solve::from_line(bytes).is_some())
 }

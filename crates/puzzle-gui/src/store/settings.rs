@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use puzzle_core::Size;
 use puzzle_core::play::Speed;
+use puzzle_core::{Direction, Metric, Size};
 use puzzle_solvers::{Context, Strategy};
 use serde::{Deserialize, Serialize};
 use toml::Table;
 
 use super::file::Format;
 use crate::i18n::{Key, Phrase};
+use crate::move_keys::MoveKeys;
 use crate::sizes;
 
 /// The steps of the search's time limit, in milliseconds.
@@ -32,6 +33,10 @@ pub struct Settings {
     pub animate: bool,
     pub slide_on_hover: bool,
     pub reverse_arrows: bool,
+    pub move_keys: Option<MoveKeys>,
+    /// Whether a slide of several tiles counts as one move.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub multi_tile: bool,
     pub numbers_on_picture: bool,
     pub show_whole_picture: bool,
     pub size: Size,
@@ -88,6 +93,15 @@ impl Settings {
         (self.memory_limit_mib as usize).saturating_mul(1 << 20)
     }
 
+    pub fn metric(&self) -> Metric {
+        if self.multi_tile { Metric::Multi } else { Metric::Single }
+    }
+
+    /// The way that an arrow key moves a tile.
+    pub fn way_of(&self, arrow: Direction) -> Direction {
+        if self.reverse_arrows { arrow.opposite() } else { arrow }
+    }
+
     pub fn speed(&self) -> Speed {
         Speed::new(self.speed)
     }
@@ -118,6 +132,8 @@ impl Default for Settings {
             animate: true,
             slide_on_hover: false,
             reverse_arrows: false,
+            move_keys: None,
+            multi_tile: false,
             numbers_on_picture: false,
             show_whole_picture: true,
             size: Size::default(),

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use iced::futures::executor::block_on;
 use puzzle_core::play::{Category, Game, Origin};
-use puzzle_core::{Direction, Goal, Scrambler, Size};
+use puzzle_core::{Direction, Goal, Metric, Scrambler, Size};
 use puzzle_solvers::Strategy;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -24,7 +24,7 @@ fn three() -> Category {
 }
 
 fn score(millis: u64) -> Score {
-    Score { category: three(), time: Duration::from_millis(millis), moves: 30 }
+    Score { category: three(), time: Duration::from_millis(millis), moves: 30, slides: 20 }
 }
 
 fn open(folder: &Path) -> Store {
@@ -40,25 +40,28 @@ fn save(store: &Store, changes: Changes) -> Receipt {
 }
 
 fn add_score(store: &Store, millis: u64) {
-    drop(store.save(Changes { score: Some(score(millis)), ..Changes::default() }));
+    drop(store.save(Changes { feat: Some(Feat::Score(score(millis))), ..Changes::default() }));
 }
 
 fn save_everything(store: &Store) -> Receipt {
     let history = History::new(crate::session::random_game(Goal::Standard.board(Size::default()), None));
     let games = Some(Games::of(&history, Instant::now()));
-    save(store, Changes { settings: Some(Settings::default()), games, score: Some(score(1)) })
+    save(store, Changes { settings: Some(Settings::default()), games, feat: Some(Feat::Score(score(1))) })
 }
 
 #[test]
 fn files_of_version_1_open() {
     let (folder, now) = (tempdir().unwrap(), Instant::now());
     FIXTURES.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-    let Stored { settings, records, history, problems } = stored(folder.path());
+    let Stored { settings, records, history, problems, .. } = stored(folder.path());
     assert_eq!(problems, []);
     assert_eq!((settings.strategy(), settings.time_limit().as_secs()), (Strategy::WeightedAStar, 30));
     assert_eq!(settings.picture, Some(PictureSource::Bundled("Orbit".to_owned())));
-    assert_eq!(records.get(&three()).average(5), Some(Duration::from_millis(10_500)));
-    assert_eq!(records.get(&Category::Level("01-first-steps".to_owned())).fewest_moves, Some(6));
+    assert_eq!(records.get(&three(), Metric::Single).average(5), Some(Duration::from_millis(10_500)));
+    assert_eq!(
+        records.get(&Category::Level("01-first-steps".to_owned()), Metric::Single).fewest_moves,
+        Some(6)
+    );
     let history = history.unwrap();
     assert_eq!(history.game().board().to_string(), "1 2 3/4 5 6/0 7 8");
     assert_eq!(
@@ -108,7 +111,7 @@ fn whatever_is_saved_comes_back() {
         let changes = Changes {
             settings: Some(settings.clone()),
             games: Some(Games::of(&History::new(game.clone()), later)),
-            score: Some(Score { category: Category::Level(id), ..score(below(1 << 30) as u64) }),
+            feat: Some(Feat::Score(Score { category: Category::Level(id), ..score(below(1 << 30) as u64) })),
         };
         let written = save(&open(folder.path()), changes).records;
         let Stored { records, settings: found_settings, history, .. } = stored(folder.path());
@@ -138,7 +141,7 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
                 damage
             );
         }
-        assert_eq!(stored(folder.path()).records.get(&three()).games, 1);
+        assert_eq!(stored(folder.path()).records.get(&three(), Metric::Single).games, 1);
     }
 }
 
@@ -151,7 +154,7 @@ fn records_damaged_while_the_game_runs_are_restored_from_memory() {
     save(&store, Changes::default());
     add_score(&store, 9);
     store.close();
-    assert_eq!(stored(folder.path()).records.get(&three()).games, 2);
+    assert_eq!(stored(folder.path()).records.get(&three(), Metric::Single).games, 2);
     assert!(folder.path().join("records.toml.damaged-1").exists());
 }
 
@@ -162,7 +165,7 @@ fn a_newer_file_is_left_alone_even_if_it_appears_later() {
     FIXTURES.iter().for_each(|(name, _)| fs::write(folder.path().join(name), newer).unwrap());
     for store in [earlier, open(folder.path())] {
         let Receipt { records, problems } = save_everything(&store);
-        assert_eq!(records.get(&three()).games, 1);
+        assert_eq!(records.get(&three(), Metric::Single).games, 1);
         for (name, _) in FIXTURES {
             assert!(problems.contains(&phrase!(FileNewer, path = folder.path().join(name).as_path())));
             assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), newer);
@@ -181,7 +184,7 @@ fn what_could_not_be_written_is_written_once_it_can_be() {
     fs::remove_file(&folder).unwrap();
     save(&store, Changes::default());
     let Stored { records, history, .. } = stored(&folder);
-    assert_eq!((records.get(&three()).games, history.is_some()), (1, true));
+    assert_eq!((records.get(&three(), Metric::Single).games, history.is_some()), (1, true));
 }
 
 #[test]
@@ -190,7 +193,7 @@ fn copies_that_run_at_once_lose_none_of_each_others_records() {
     let copies = [(); 3].map(|()| open(folder.path()));
     (0..60).for_each(|game| add_score(&copies[game % 3], 100 + game as u64));
     drop(copies);
-    let record = stored(folder.path()).records.get(&three());
+    let record = stored(folder.path()).records.get(&three(), Metric::Single);
     assert_eq!((record.games, record.best_time), (60, Some(Duration::from_millis(100))));
 }
 

@@ -3,35 +3,38 @@
 use std::mem;
 
 use super::file::Folder;
-use super::{Changes, Games, Receipt, Records, Score, Settings};
+use super::{Changes, Feat, Games, Log, Receipt, Records, Settings};
 
 pub(super) struct Writer {
     folder: Folder,
+    log: Log,
     /// As this copy last wrote or first read them. Only what it has changed since is written.
     settings: Settings,
     records: Records,
     unwritten_settings: Option<Settings>,
     unwritten_games: Option<Games>,
     /// They are in `records` already.
-    unwritten_scores: Vec<Score>,
+    unwritten_feats: Vec<Feat>,
 }
 
 impl Writer {
-    pub(super) fn new(folder: Folder, settings: Settings, records: Records) -> Self {
+    pub(super) fn new(folder: Folder, log: Log, settings: Settings, records: Records) -> Self {
         Self {
             folder,
+            log,
             settings,
             records,
             unwritten_settings: None,
             unwritten_games: None,
-            unwritten_scores: Vec::new(),
+            unwritten_feats: Vec::new(),
         }
     }
 
     pub(super) fn write(&mut self, changes: Changes) -> Receipt {
-        if let Some(score) = changes.score {
-            self.records.add(&score);
-            self.unwritten_scores.push(score);
+        self.folder.problems.extend(self.log.flush().err());
+        if let Some(feat) = changes.feat {
+            self.records.add(&feat);
+            self.unwritten_feats.push(feat);
         }
         self.merge_records();
         if let Some(settings) = changes.settings.or(self.unwritten_settings.take()) {
@@ -46,16 +49,16 @@ impl Writer {
         // If the file has gone or was damaged, the records in memory are the best that there are.
         let merge = |found: Option<Records>| match found {
             Some(mut records) => {
-                self.unwritten_scores.iter().for_each(|score| records.add(score));
+                self.unwritten_feats.iter().for_each(|feat| records.add(feat));
                 records
             }
             None => self.records.clone(),
         };
         let merged =
-            if self.unwritten_scores.is_empty() { self.folder.load() } else { self.folder.update(merge) };
+            if self.unwritten_feats.is_empty() { self.folder.load() } else { self.folder.update(merge) };
         if let Some(records) = merged {
             self.records = records;
-            self.unwritten_scores.clear();
+            self.unwritten_feats.clear();
         }
     }
 

@@ -4,7 +4,8 @@ use super::*;
 
 /// What is left of the window's text when Chinese, figures, and names that have no translation are taken out.
 fn english_words(rig: &Rig) -> Vec<String> {
-    const NAMES: &str = "Ctrl Esc Tab Enter PgUp PgDn Home End PNG JPEG WebP GIF BMP KiB MiB GiB English";
+    const NAMES: &str =
+        "Ctrl Shift Esc Tab Enter PgUp PgDn Home End PNG JPEG WebP GIF BMP KiB MiB GiB English";
     let text = rig.text() + &rig.app.title(rig.window());
     let words = text.split(|character: char| !character.is_ascii_alphabetic());
     words.filter(|word| word.len() > 2 && !NAMES.contains(word)).map(str::to_owned).collect()
@@ -16,6 +17,8 @@ fn in_chinese_no_page_has_an_english_word() {
     rig.app.shared.settings.time_limit_ms = 100;
     assert_eq!(rig.app.title(rig.window()), "滑块拼图 — 3×3 — 就绪");
     rig.shows("初试身手");
+    rig.file("solves.jsonl", include_str!("../../tests/fixtures/solves-v1.jsonl"));
+    rig.play("UDDU");
     for &place in Place::ALL {
         rig.open(place);
         assert_eq!(english_words(&rig), [""; 0], "{place:?}");

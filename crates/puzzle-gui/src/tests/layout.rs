@@ -17,6 +17,8 @@ fn nothing_overflows_the_smallest_window_sideways_or_is_squeezed_away() {
     for language in Language::all() {
         let mut rig = Rig::new(&["--size", "3x2", "--goal", "snail", "--language", language.tag()]);
         (rig.size, rig.app.shared.settings.time_limit_ms) = (Size::new(640.0, 480.0), 100);
+        rig.file("solves.jsonl", include_str!("../../tests/fixtures/solves-v1.jsonl"));
+        rig.play("UDDULRRL");
         for place in [None].into_iter().chain(Place::ALL.iter().map(Some)) {
             place.inspect(|&&place| rig.open(place));
             let mut misfits = rig.texts();
@@ -67,7 +69,7 @@ fn nothing_moves_when_a_search_starts_or_ends() {
 fn tab_reaches_the_controls_and_scrolls_them_into_view() {
     let mut rig = Rig::new(&["--size", "3x3"]);
     rig.size = Size::new(640.0, 480.0);
-    rig.events([Tab, Tab, Tab, Tab, Tab, Enter].map(|key| press(key, Modifiers::empty())));
+    rig.events([Tab, Tab, Tab, Tab, Tab, Tab, Tab, Tab, Enter].map(|key| press(key, Modifiers::empty())));
     rig.is("Solver");
 
     let limit = rig.app.shared.settings.memory_limit_mib;

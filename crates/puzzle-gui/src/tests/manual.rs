@@ -136,6 +136,8 @@ fn only_fresh_unhinted_boards_set_records_and_they_are_on_disk_at_once() {
     rig.settle();
     let mut other_copy = Rig::new(&[]);
     other_copy.file("records.toml", std::fs::read(rig.data.path().join("records.toml")).unwrap());
+    other_copy.click("Solves");
+    other_copy.settle();
     other_copy.click("Records");
     other_copy.settle();
     other_copy.shows("3×2|1 solved|0:0");

@@ -6,7 +6,9 @@ mod languages;
 mod layout;
 mod manual;
 mod pictures;
+mod solves;
 mod solving;
+mod studying;
 
 use std::path::{Path, PathBuf};
 
@@ -128,6 +130,13 @@ impl Rig {
 
     fn letter(&mut self, letter: &str) {
         self.key(Key::Character(letter.into()));
+    }
+
+    /// Presses the arrow key of each letter.
+    fn play(&mut self, letters: &str) {
+        use keyboard::key::Named::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
+        let arrow = |letter| [ArrowUp, ArrowDown, ArrowLeft, ArrowRight]["UDLR".find(letter).unwrap()];
+        self.events(letters.chars().map(|letter| press(arrow(letter), Modifiers::empty())));
     }
 
     fn command(&mut self, letter: &str) {

@@ -232,7 +232,7 @@ fn an_unsolvable_board_plays_to_the_nearest_result() {
 fn compare_has_a_row_for_every_strategy() {
     let mut rig = Rig::new(&DEEP);
     rig.app.shared.settings.time_limit_ms = 100;
-    rig.click_each(&["Solver", "Compare all"]);
+    rig.click_each(&["Lab", "Compare all"]);
     rig.shows("Best in the time|Running…|Proven shortest|Waiting");
     rig.settle();
     rig.shows_each(&[
@@ -246,11 +246,11 @@ fn compare_has_a_row_for_every_strategy() {
 
 #[test]
 fn leaving_the_comparison_by_any_way_ends_it() {
-    let ways: [fn(&mut Rig); 3] = [|rig| rig.key(Escape), |rig| rig.click("Records"), |rig| rig.letter("l")];
+    let ways: [fn(&mut Rig); 3] = [|rig| rig.key(Escape), |rig| rig.click("Solves"), |rig| rig.letter("l")];
     for leave in ways {
         let mut rig = Rig::new(&["--size", "9x9"]);
         rig.app.shared.settings.time_limit_ms = u32::MAX;
-        rig.click_each(&["Solver", "Compare all"]);
+        rig.click_each(&["Lab", "Compare all"]);
         leave(&mut rig);
         // This returns only once the thread has ended.
         rig.settle();

@@ -32,6 +32,10 @@ pub struct Scene<'a> {
     pub missing_piece: f32,
     /// Tiles to draw a ring around.
     pub marked: Vec<Tile>,
+    /// Cells to flag, each with the tile that is to go there.
+    pub flags: Vec<(usize, Tile)>,
+    /// If given, all other tiles are dimmed.
+    pub lit: Option<Vec<Tile>>,
     /// An arrow to draw in the blank.
     pub arrow: Option<Direction>,
 }
@@ -50,6 +54,8 @@ impl<'a> Scene<'a> {
             moving: None,
             missing_piece: 0.0,
             marked: Vec::new(),
+            flags: Vec::new(),
+            lit: None,
             arrow: None,
         }
     }
@@ -89,21 +95,7 @@ impl<'a, Message> BoardView<'a, Message> {
 }
 
 impl<Message> Widget<Message, Theme, Renderer> for BoardView<'_, Message> {
-    fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<State>()
-    }
-
-    fn state(&self) -> tree::State {
-        tree::State::new(State::default())
-    }
-
-    fn size(&self) -> Size<Length> {
-        Size::new(Length::Fill, Length::Fill)
-    }
-
-    fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
-        layout::atomic(limits, Length::Fill, Length::Fill)
-    }
+    super::fill_with_state!(State);
 
     /// Tells whoever asks, such as a test, where the cells are.
     fn operate(&mut self, _: &mut Tree, layout: Layout<'_>, _: &Renderer, operation: &mut dyn Operation) {

@@ -1,9 +1,7 @@
 //! Text, buttons and fields in the game's style. Each can be reached by Tab.
 
 use iced::widget::text::{IntoFragment, Wrapping};
-use iced::widget::{
-    self, Column, Container, Row, Text, TextInput, column, container, row, scrollable, space, text,
-};
+use iced::widget::{self, Column, Container, Row, Text, TextInput, column, container, row, space, text};
 use iced::{Center, Color, Element, Fill, Length, Padding, Pixels, Theme, border};
 
 use super::focus::Focus;
@@ -157,6 +155,52 @@ pub fn segments<'a, T: Copy + PartialEq, Message: Clone + 'a>(
     card(segments, |colours| colours.control).padding(2).into()
 }
 
+/// A choice of one of many, from a list that drops down. Enter chooses the next.
+pub fn menu<'a, T: Clone + PartialEq + 'a, Message: Clone + 'a>(
+    options: impl IntoIterator<Item = (String, T)>,
+    chosen: &T,
+    on_choose: impl Fn(T) -> Message + 'a,
+) -> Element<'a, Message> {
+    #[derive(Clone, PartialEq)]
+    struct Named<T>(String, T);
+    impl<T> std::fmt::Display for Named<T> {
+        fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+            f.write_str(&self.0)
+        }
+    }
+    let options: Vec<_> = options.into_iter().map(|(name, option)| Named(name, option)).collect();
+    let place = options.iter().position(|option| option.1 == *chosen).unwrap_or(0);
+    let on_enter = options.iter().cycle().nth(place + 1).map(|next| on_choose(next.1.clone()));
+    let style = |theme: &Theme, status: widget::pick_list::Status| {
+        let colours = Colours::of(theme);
+        let is_idle = status == widget::pick_list::Status::Active;
+        widget::pick_list::Style {
+            text_color: colours.text,
+            placeholder_color: colours.muted,
+            handle_color: colours.muted,
+            background: mix(colours.control, colours.text, if is_idle { 0.0 } else { 0.07 }).into(),
+            border: border::rounded(RADIUS),
+        }
+    };
+    let menu_style = |theme: &Theme| {
+        let colours = Colours::of(theme);
+        widget::overlay::menu::Style {
+            background: colours.raised.into(),
+            border: border::rounded(RADIUS).width(1).color(colours.line),
+            text_color: colours.text,
+            selected_text_color: colours.on_accent,
+            selected_background: colours.accent.into(),
+            shadow: iced::Shadow::default(),
+        }
+    };
+    let shown = options.get(place).cloned();
+    let list = widget::pick_list(options, shown, move |option| on_choose(option.1))
+        .style(style)
+        .menu_style(menu_style);
+    let content = list.text_line_height(Pixels(20.0)).padding([6, 9]).width(Fill).into();
+    Element::new(Focus { content, on_enter })
+}
+
 /// One of the names across the top of the window.
 pub fn tab<'a, Message: Clone + 'a>(name: String, chosen: bool, message: Message) -> Element<'a, Message> {
     let name = container(text(name).font(BOLD).size(13)).padding([0, 11]).center_y(CONTROL);
@@ -241,6 +285,12 @@ pub fn page<'a, Message: 'a>(content: impl Into<Element<'a, Message>>, widest: f
     scrolling(container(container(content).max_width(widest)).center_x(Fill), GAP * 2.5)
 }
 
+/// A page that has only a sentence to show, and perhaps a way on.
+pub fn message<'a, Message: 'a>(words: String, button: Option<Element<'a, Message>>) -> Element<'a, Message> {
+    let content = column![text(words).size(14).align_x(Center), button].spacing(GAP * 2.0).align_x(Center);
+    container(content.max_width(420)).center(Fill).into()
+}
+
 pub fn divider<'a, Message: 'a>(width: impl Into<Length>, height: impl Into<Length>) -> Element<'a, Message> {
     surface(space(), |colours| colours.line).width(width).height(height).into()
 }
@@ -275,18 +325,24 @@ pub fn scrolling<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
     padding: impl Into<Padding>,
 ) -> Element<'a, Message> {
-    let style = |theme: &Theme, status: scrollable::Status| {
-        let mut style = scrollable::default(theme, status);
+    scrollable(content, padding).into()
+}
+
+pub fn scrollable<'a, Message: 'a>(
+    content: impl Into<Element<'a, Message>>,
+    padding: impl Into<Padding>,
+) -> widget::Scrollable<'a, Message> {
+    let style = |theme: &Theme, status: widget::scrollable::Status| {
+        let mut style = widget::scrollable::default(theme, status);
         style.vertical_rail.background = None;
         style.vertical_rail.scroller.background = Colours::of(theme).muted.scale_alpha(0.45).into();
         style
     };
-    let bar =
-        scrollable::Direction::Vertical(scrollable::Scrollbar::new().width(8).scroller_width(4).margin(2));
-    scrollable(container(content).padding(padding))
-        .direction(bar)
+    let bar = widget::scrollable::Direction::Vertical(
+        widget::scrollable::Scrollbar::new().width(8).scroller_width(4).margin(2),
+    );
+    widget::Scrollable::with_direction(container(content).padding(padding), bar)
         .width(Fill)
         .height(Fill)
         .style(style)
-        .into()
 }

@@ -1,11 +1,14 @@
 //! The parts that the screens are made of.
 
 pub mod board;
+pub mod chart;
 pub mod controls;
 mod faces;
 mod focus;
 pub mod grid;
 mod hand;
+pub mod motion;
+pub mod pen;
 pub mod print;
 pub mod screen;
 mod tiles;
@@ -39,6 +42,45 @@ macro_rules! defer_to_content {
         ) -> mouse::Interaction {
             self.content.as_widget().mouse_interaction(&tree.children[0], layout, cursor, viewport, renderer)
         }
+
+        fn overlay<'b>(
+            &'b mut self,
+            tree: &'b mut Tree,
+            layout: Layout<'b>,
+            renderer: &Renderer,
+            viewport: &Rectangle,
+            translation: iced::Vector,
+        ) -> Option<iced::advanced::overlay::Element<'b, Message, Theme, Renderer>> {
+            self.content.as_widget_mut().overlay(
+                &mut tree.children[0],
+                layout,
+                renderer,
+                viewport,
+                translation,
+            )
+        }
     };
 }
 use defer_to_content;
+
+/// The methods of a widget that fills its room, and keeps a state of this type.
+macro_rules! fill_with_state {
+    ($state:ty) => {
+        fn tag(&self) -> tree::Tag {
+            tree::Tag::of::<$state>()
+        }
+
+        fn state(&self) -> tree::State {
+            tree::State::new(<$state>::default())
+        }
+
+        fn size(&self) -> Size<Length> {
+            Size::new(Length::Fill, Length::Fill)
+        }
+
+        fn layout(&mut self, _: &mut tree::Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
+            layout::atomic(limits, Length::Fill, Length::Fill)
+        }
+    };
+}
+pub(crate) use fill_with_state;

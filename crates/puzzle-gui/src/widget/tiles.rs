@@ -85,6 +85,9 @@ impl<'a> Painter<'a> {
             }
             self.marks(renderer);
         });
+        if !self.scene.flags.is_empty() {
+            renderer.with_layer(bounds, |renderer| self.flags(renderer));
+        }
     }
 
     fn shown_tiles(&self) -> Vec<Tile> {
@@ -109,9 +112,12 @@ impl<'a> Painter<'a> {
         Some(self.grid.cell(cell)? + Vector::new(offset.x.round(), offset.y.round()))
     }
 
-    /// A hollow in the tray, since a dark piece of a picture can look just like the tray.
+    /// A hollow in the tray, since a dark piece of a picture, or a dimmed tile, can look just like the tray.
     fn hollow(&self, renderer: &mut Renderer) {
-        let is_needed = self.faces.is_some() && !self.is_crowded() && self.scene.missing_piece == 0.0;
+        let has_dimmed = self.scene.lit.as_ref().is_some_and(|lit| lit.len() + 1 < self.cells.len());
+        let is_needed = (self.faces.is_some() || (has_dimmed && self.scene.arrow.is_none()))
+            && !self.is_crowded()
+            && self.scene.missing_piece == 0.0;
         if let Some(blank) = self.grid.cell(self.scene.board.blank()).filter(|_| is_needed) {
             let (side, scale) = (self.grid.side(), self.grid.scale());
             let width = (side * 0.02).clamp(2.0, 4.0).round() / scale;
@@ -155,7 +161,7 @@ impl<'a> Painter<'a> {
         }
         let (paper, ink): (Color, Color) = self.paper_and_ink(tile);
         let mut face: Rectangle = self.inset(place);
-        if self.grid.side() >= 28.0 {
+        if self.grid.side() >= 28.0 && !self.is_dimmed(tile) {
             self.fill(
                 renderer,
                 face,
@@ -183,12 +189,40 @@ impl<'a> Painter<'a> {
         let home: usize = self.homes[usize::from(tile)];
         let (column, row) = self.scene.goal.size().position(home);
         match self.colouring {
+            _ if self.is_dimmed(tile) => {
+                let paper = mix(self.colours.tray, self.colours.tile, 0.5);
+                (paper, mix(paper, self.colours.text, 0.25))
+            }
             Colouring::Rows => (self.bands[row], INK),
             Colouring::Fringe => (self.bands[row.min(column)], INK),
             Colouring::Plain if self.cells[usize::from(tile)] == home => {
                 (self.colours.accent, self.colours.on_accent)
             }
             Colouring::Plain => (self.colours.tile, self.colours.text),
+        }
+    }
+
+    fn is_dimmed(&self, tile: Tile) -> bool {
+        self.scene.lit.as_ref().is_some_and(|lit| !lit.contains(&tile))
+    }
+
+    /// A tag in the corner of each flagged cell, with its tile's number. The blank's cell is outlined instead.
+    fn flags(&self, renderer: &mut Renderer) {
+        let (side, scale) = (self.grid.side(), self.grid.scale());
+        for (cell, tile) in
+            self.scene.flags.iter().filter_map(|&(cell, tile)| Some((self.grid.cell(cell)?, tile)))
+        {
+            let (face, number, size) = (self.inset(cell), tile.to_string(), (side * 0.17).max(9.0 * scale));
+            let tag = Size::new((size * (0.62 * number.len() as f32 + 0.8)).round(), (size * 1.42).round());
+            if tile == BLANK || tag.width > face.width * 0.7 {
+                let ring =
+                    border::rounded(self.radius() / scale).width((side * 0.05).max(2.0).round() / scale);
+                self.shape(renderer, face, ring.color(self.colours.mark), self.colours.mark.scale_alpha(0.2));
+            } else {
+                let tag = Rectangle::new(face.position(), tag);
+                self.fill(renderer, tag, self.radius().min(size * 0.5), self.colours.mark);
+                self.write(renderer, number, tag, size, INK);
+            }
         }
     }
 

@@ -1,13 +1,16 @@
 //! The card that sums up a finished game.
 
 use iced::widget::{column, row, text};
-use iced::{Element, Fill};
+use iced::{Center, Element, Fill};
+use puzzle_core::play::Unranked;
 
 use crate::action::Action;
+use crate::calendar;
 use crate::i18n::{Key, Phrase, phrase, units};
+use crate::screen::Place;
 use crate::session::{Finish, Par};
 use crate::shared::Shared;
-use crate::widget::controls::{self, GAP};
+use crate::widget::controls::{self, GAP, Kind};
 
 pub fn view<'a>(finish: &Finish, shared: &Shared) -> Element<'a, Action> {
     let pace = match finish.time.as_secs_f64() {
@@ -21,16 +24,23 @@ pub fn view<'a>(finish: &Finish, shared: &Shared) -> Element<'a, Action> {
     };
     let figure = |name: Key, value: String| controls::figure(shared.say(name), value, 16).width(Fill);
     let card = column![
-        controls::title(shared.say(Key::Finish)),
+        row![
+            controls::title(shared.say(Key::Finish)).width(Fill),
+            controls::snug_button(shared.say(Key::ReviewThis), Kind::Raised, Action::Open(Place::Review))
+        ]
+        .align_y(Center),
         row![figure(Key::MovesPerSecond, pace), figure(par_name, par)],
-        text(shared.say(verdict(finish))).size(12),
+        text(shared.say(verdict(finish, shared))).size(12),
     ];
-    controls::card(card.spacing(GAP), |colours| colours.tinted(colours.accent)).into()
+    controls::card(card.spacing(4), |colours| colours.tinted(colours.accent)).padding([GAP, GAP * 1.5]).into()
 }
 
-fn verdict(finish: &Finish) -> Phrase {
+fn verdict(finish: &Finish, shared: &Shared) -> Phrase {
     let earlier = match &finish.earlier {
         Ok(earlier) => earlier,
+        Err(Unranked::DailyBoard) => {
+            return phrase!(Streak, count = shared.records.streak(calendar::today()));
+        }
         &Err(reason) => return phrase!(NoRecord, reason = reason),
     };
     let has_fewest_moves = earlier.fewest_moves.is_none_or(|fewest| finish.moves < fewest);

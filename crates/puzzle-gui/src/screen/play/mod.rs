@@ -68,7 +68,7 @@ fn board<'a>(session: &'a Session, shared: &'a Shared) -> Element<'a, Message> {
     board.into()
 }
 
-fn cover(shared: &Shared) -> Element<'_, Action> {
+pub fn cover(shared: &Shared) -> Element<'_, Action> {
     let words =
         column![text(shared.say(Key::StatePaused)).font(BOLD).size(24), text(shared.say(Key::CoverLift))];
     let cover =
@@ -80,16 +80,12 @@ fn cover(shared: &Shared) -> Element<'_, Action> {
 }
 
 fn slide(pointer: Pointer) -> Option<Action> {
-    match pointer {
-        Pointer::Slid(run) => Some(Command::Slide(run).into()),
-        Pointer::Released(run) => Some(Command::Release(run).into()),
-        _ => None,
-    }
+    super::boards::command_of(pointer).map(Action::from)
 }
 
 fn scene<'a>(session: &'a Session, shared: &'a Shared) -> Scene<'a> {
     let (hint, exchanged) = (session.shown_hint(), session.watched().and_then(|(watch, _)| watch.swap));
-    Scene {
+    let scene = Scene {
         picture: shared.picture.as_ref(),
         numbers_on_picture: shared.settings.numbers_on_picture,
         moving: session.moving(),
@@ -97,5 +93,9 @@ fn scene<'a>(session: &'a Session, shared: &'a Shared) -> Scene<'a> {
         marked: hint.map(|(tile, _)| tile).into_iter().chain(exchanged.into_iter().flatten()).collect(),
         arrow: hint.map(|(_, direction)| direction),
         ..shared.scene(session.game().board(), session.game().puzzle().goal())
+    };
+    match session.advice() {
+        Some(advice) => advice.shown_on(scene),
+        None => scene,
     }
 }

@@ -2,11 +2,12 @@
 
 use iced::widget::{Column, Row, column, container, row, space, text};
 use iced::{Center, Element, Fill, Size};
-use puzzle_core::play::Origin;
+use puzzle_core::play::{Origin, Unranked};
 use puzzle_core::{Board, Goal};
 
 use super::{finish, goal};
 use crate::action::Action;
+use crate::calendar;
 use crate::i18n::{Key, Phrase, phrase, units};
 use crate::screen::{Place, levels};
 use crate::session::{Activity, Command, Session, State, Transport};
@@ -46,6 +47,7 @@ fn heading<'a>(session: &Session, shared: &Shared) -> Row<'a, Action> {
             shared.say(phrase!(RandomBoard, size = size)),
             shared.say(phrase!(SeedShown, seed = seed.to_string())),
         ),
+        (None, &Origin::Daily(day)) => (shared.say(Key::DailyBoard), calendar::date_of(day)),
         _ => {
             let goal = Phrase::goal(Goal::identify(game.puzzle().goal()));
             (shared.say(phrase!(CustomBoard, size = size)), shared.say(phrase!(GoalShown, goal = goal)))
@@ -72,19 +74,21 @@ fn heading<'a>(session: &Session, shared: &Shared) -> Row<'a, Action> {
 fn figures<'a>(session: &Session, shared: &Shared) -> Row<'a, Action> {
     let game = session.game();
     let (name, value) = match (session.watched(), session.activity()) {
-        (Some((_, plan)), _) => (Key::Remaining, units::number(plan.remaining())),
+        (Some((watch, plan)), _) => {
+            (Key::Remaining, units::number(watch.stats.metric.length(&plan.moves()[plan.position()..])))
+        }
         (None, Activity::Finished(finish)) => (Key::Time, units::exact_clock(finish.time)),
         _ => (Key::Time, units::clock(game.elapsed(session.now()))),
     };
     let figure = |name: Key, value: String| controls::figure(shared.say(name), value, 24).width(Fill);
-    row![figure(name, value), figure(Key::Moves, units::number(game.moves()))]
+    row![figure(name, value), figure(Key::Moves, units::number(game.length(shared.settings.metric())))]
 }
 
 /// One line under the goal: the solution being watched, the record to beat, or where a beginner should start.
 fn standing<'a>(session: &Session, shared: &Shared) -> Element<'a, Action> {
     let game = session.game();
     if let Some((watch, plan)) = session.watched() {
-        let moves = Phrase::moves(plan.moves().len());
+        let moves = Phrase::moves(watch.stats.metric.length(plan.moves()));
         let summary = match watch.swap {
             Some(swap) => phrase!(SolutionNearest, moves = moves).with_swap(swap),
             None => phrase!(SolutionSummary, moves = moves, proof = Phrase::proof(plan.is_shortest())),
@@ -93,13 +97,15 @@ fn standing<'a>(session: &Session, shared: &Shared) -> Element<'a, Action> {
         let copy = controls::snug_button(shared.say(Key::CopyMoves), Kind::Plain, copy);
         return row![controls::note(shared.say(summary)).width(Fill), copy].spacing(4).align_y(Center).into();
     }
-    if shared.records.is_empty() && shared.level(game).is_none() {
+    if shared.records.is_empty() && shared.level(game).is_none() && !matches!(game.origin(), Origin::Daily(_))
+    {
         let first = shared.levels.all().first().map(|level| Action::PlayLevel(level.id().to_owned()));
         return controls::button(shared.say(Key::Beginner), Kind::Chosen, first);
     }
-    let record = game.category().map(|category| shared.records.get(&category));
+    let record = game.category().map(|category| shared.records.get(&category, shared.settings.metric()));
     let best = record.and_then(|record| record.best_time.zip(record.fewest_moves));
     let line = match (game.ranking(), best) {
+        (Err(Unranked::DailyBoard), _) => phrase!(Streak, count = shared.records.streak(calendar::today())),
         (Err(reason), _) => phrase!(SetsNoRecord, reason = reason),
         (Ok(_), Some((time, moves))) => {
             phrase!(Standing, time = units::exact_clock(time), moves = Phrase::moves(moves))
@@ -124,10 +130,19 @@ fn next_game<'a>(session: &Session, shared: &Shared) -> Column<'a, Action> {
     };
     let button = |name: Key, action: Option<Action>| controls::button(shared.say(name), Kind::Plain, action);
     let restart = (session.state() != State::Ready || game.moves() > 0).then_some(Command::Restart.into());
+    let review = (game.moves() > 0).then_some(Action::Open(Place::Review));
+    let daily = if shared.records.has_solved_day(calendar::today()) { Key::DailyDone } else { Key::Daily };
+    let next =
+        container(controls::button(shared.say(name), Kind::Primary, Some(next))).width(iced::FillPortion(2));
     column![
         Row::with_children(sizes).push(more).spacing(4),
-        row![button(Key::Restart, restart), button(Key::Edit, Some(Action::Edit))].spacing(4),
-        controls::button(shared.say(name), Kind::Primary, Some(next)),
+        row![
+            button(Key::Restart, restart),
+            button(Key::Edit, Some(Action::Edit)),
+            button(Key::PageReview, review)
+        ]
+        .spacing(4),
+        row![button(daily, Some(Action::PlayDaily)), next].spacing(4),
     ]
     .spacing(6)
 }

@@ -33,7 +33,7 @@ pub fn view<'a>(session: &Session, shared: &Shared) -> Element<'a, Action> {
     };
     let last = controls::button(shared.say(last.0), Kind::Plain, last.1);
     let buttons =
-        row![start_button(session, shared), middle.spacing(4).width(FillPortion(3)), last].spacing(4);
+        row![start_button(session, shared), middle.spacing(4).width(FillPortion(4)), last].spacing(4);
     column![container(track).center_y(TRACK), container(buttons).max_width(600)].align_x(Center).into()
 }
 
@@ -55,6 +55,7 @@ fn hand_buttons<'a>(session: &Session, shared: &Shared) -> Row<'a, Action> {
         button(Key::Undo, when(session.history().can_undo(), Command::Undo)),
         button(Key::Redo, when(session.history().can_redo(), Command::Redo)),
         button(Key::Hint, when(!session.game().is_solved(), Command::Hint)),
+        button(Key::Explain, when(!session.game().is_solved(), Command::Explain)),
     ]
 }
 

@@ -1,0 +1,289 @@
+//! A textbook search step by step, or two side by side on one board.
+
+mod diagram;
+mod experiment;
+mod tree;
+mod view;
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use iced::{Element, Task};
+use puzzle_core::play::Game;
+use puzzle_core::{Board, Puzzle, Scrambler, Size};
+use puzzle_solvers::{Context, DistanceScrambler, Heuristic, Strategy, Textbook};
+
+use self::experiment::{Experiment, Snapshot};
+use super::Page;
+use crate::action::{Action, Notice, Reply};
+use crate::i18n::{Key, Phrase, phrase};
+use crate::job::{Job, Report, Reporter};
+use crate::session::{Command, Transport};
+use crate::shared::Shared;
+use crate::strategies;
+
+const SEARCHES: [(Strategy, Key); 7] = [
+    (Strategy::AStar, Key::StrategyAstar),
+    (Strategy::WeightedAStar, Key::StrategyWeighted),
+    (Strategy::Greedy, Key::StrategyGreedy),
+    (Strategy::IdaStar, Key::StrategyIdastar),
+    (Strategy::Bfs, Key::StrategyBfs),
+    (Strategy::Dfs, Key::StrategyDfs),
+    (Strategy::Iddfs, Key::StrategyIddfs),
+];
+/// A larger board is not legible in a node.
+const LONGEST_SIDE: usize = 5;
+const MOST_MEMORY: usize = 256 << 20;
+/// A run takes its first steps slowly enough to follow. Then it shows the whole tree, and speeds up.
+const SLOW_STEPS: u64 = 12;
+const SLOW_PACE: Duration = Duration::from_millis(300);
+/// Also the longest that steps are taken without a report.
+const FAST_PACE: Duration = Duration::from_millis(50);
+
+pub struct Lab {
+    /// The game's board, if it can be searched here.
+    game: Option<Puzzle>,
+    subject: Subject,
+    seed: u64,
+    /// One or two.
+    searches: Vec<Choice>,
+    /// Each job has it in turn, so that no step is taken on the window's thread.
+    bench: Arc<Mutex<Vec<Experiment>>>,
+    job: Option<Job>,
+    /// The steps that were asked for while a job had the bench.
+    owed: u64,
+    shown: Result<Vec<Snapshot>, Phrase>,
+    /// While it runs, when the next steps are due.
+    due: Option<Instant>,
+    shows_whole: bool,
+    /// The search and the node that the player has turned to.
+    look: Option<(usize, usize)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    /// A 3×3 so many moves from the goal.
+    AtDistance(usize),
+    Game,
+}
+
+#[derive(Clone, Copy)]
+pub struct Choice {
+    strategy: Strategy,
+    heuristic: Heuristic,
+}
+
+#[derive(Clone)]
+pub enum Message {
+    Stepped(Report<Result<Vec<Snapshot>, Phrase>>),
+    Subject(Subject),
+    Choose(usize, Choice),
+    SideBySide(bool),
+    ShowWhole(bool),
+    Look(usize, usize),
+    Command(Command),
+    Frame,
+    Act(Action),
+}
+
+impl Choice {
+    fn textbook(self) -> Textbook {
+        Textbook::new(self.strategy).expect("the lab offers only these").with_heuristic(self.heuristic)
+    }
+}
+
+impl Page for Lab {
+    type Message = Message;
+
+    fn open(game: &Game, shared: &Shared) -> (Self, Task<Message>) {
+        let size = game.puzzle().size();
+        let suits = size.width().max(size.height()) <= LONGEST_SIDE
+            && !game.is_solved()
+            && game.puzzle().is_solvable();
+        let mut lab = Self {
+            game: suits.then(|| game.remaining()),
+            subject: Subject::AtDistance(12),
+            seed: Scrambler::fresh_seed(),
+            searches: vec![Choice { strategy: Strategy::AStar, heuristic: Heuristic::Manhattan }],
+            bench: Arc::default(),
+            job: None,
+            owed: 0,
+            shown: Ok(Vec::new()),
+            due: None,
+            shows_whole: false,
+            look: None,
+        };
+        let task = lab.restart(shared).task;
+        (lab, task)
+    }
+
+    fn update(&mut self, message: Message, shared: &Shared) -> Reply<Message> {
+        match message {
+            Message::Stepped(report) => return self.take(report),
+            Message::Subject(subject) => {
+                (self.subject, self.seed) = (subject, Scrambler::fresh_seed());
+                return self.restart(shared).and((subject == Subject::Game).then_some(Action::Assist));
+            }
+            Message::Choose(place, choice) => {
+                self.searches.iter_mut().skip(place).take(1).for_each(|search| *search = choice);
+                return self.restart(shared);
+            }
+            Message::SideBySide(is_on) => {
+                let rival = Choice { strategy: Strategy::AStar, heuristic: Heuristic::Misplaced };
+                self.searches.resize(1 + usize::from(is_on), rival);
+                return self.restart(shared);
+            }
+            Message::ShowWhole(shows_whole) => self.shows_whole = shows_whole,
+            Message::Look(search, node) => {
+                (self.look, self.shows_whole, self.due) = (Some((search, node)), false, None)
+            }
+            Message::Command(command) => return self.obey(command, shared),
+            Message::Frame => return self.run_on(),
+            Message::Act(action) => return Reply::act(action),
+        }
+        Reply::none()
+    }
+
+    fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, Message> {
+        view::page(self, shared)
+    }
+
+    fn on_key(command: Command) -> Option<Message> {
+        Some(Message::Command(command))
+    }
+
+    fn wake(&self) -> Option<(Instant, Message)> {
+        Some((self.due.filter(|_| self.job.is_none())?, Message::Frame))
+    }
+
+    fn status(&self) -> Notice {
+        match &self.shown {
+            Err(cause) => Notice::trouble(cause.clone()),
+            Ok(_) if self.expanded() == 0 && self.subject == Subject::Game => Notice::news(Key::LabIsHelp),
+            Ok(_) if self.shows_whole => Notice::prompt(Key::LabPromptWhole),
+            Ok(_) => Notice::prompt(Key::LabPrompt),
+        }
+    }
+}
+
+impl Lab {
+    fn snapshots(&self) -> &[Snapshot] {
+        self.shown.as_deref().unwrap_or_default()
+    }
+
+    fn expanded(&self) -> u64 {
+        self.snapshots().iter().map(|shown| shown.expanded).max().unwrap_or(0)
+    }
+
+    fn has_ended(&self) -> bool {
+        !self.snapshots().is_empty() && self.snapshots().iter().all(|shown| shown.end.is_some())
+    }
+
+    /// The node of a search that is in the middle of the view.
+    fn focus(&self, search: usize) -> usize {
+        let look = self.look.filter(|&(looked_at, _)| looked_at == search).map(|(_, node)| node);
+        look.or(self.snapshots().get(search).map(|shown| shown.tree.current)).unwrap_or(0)
+    }
+
+    fn restart(&mut self, shared: &Shared) -> Reply<Message> {
+        let weights = strategies::weights(&shared.settings);
+        let searches: Vec<_> =
+            self.searches.iter().map(|choice| choice.textbook().with_weights(weights)).collect();
+        let memory_limit = (shared.settings.memory_limit() / searches.len()).min(MOST_MEMORY);
+        let (subject, seed, game) = (self.subject, self.seed, self.game.clone());
+        (self.bench, self.shown, self.owed) = (Arc::default(), Ok(Vec::new()), 0);
+        (self.due, self.shows_whole) = (None, false);
+        self.work(move |bench, reporter| {
+            let puzzle = match subject {
+                Subject::AtDistance(distance) => {
+                    draw(distance, seed, &reporter.watch(Context::new(), |_| None))
+                }
+                Subject::Game => game,
+            };
+            let puzzle = puzzle.ok_or(Key::Failed)?;
+            let experiments =
+                searches.into_iter().map(|search| Experiment::new(search, &puzzle, memory_limit));
+            *bench = experiments
+                .collect::<Result<_, _>>()
+                .map_err(|error| phrase!(SearchFailed, cause = &error))?;
+            Ok(())
+        })
+    }
+
+    /// Takes so many steps in each search, or as many as there is time for.
+    fn step(&mut self, steps: u64) -> Reply<Message> {
+        if self.job.is_some() {
+            self.owed += steps;
+            return Reply::none();
+        }
+        self.work(move |bench, _| {
+            let began = Instant::now();
+            for _ in (0..steps).take_while(|&taken| taken < SLOW_STEPS || began.elapsed() < FAST_PACE) {
+                if bench.iter_mut().map(Experiment::step).filter(|&stepped| stepped).count() == 0 {
+                    break;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn work(
+        &mut self,
+        work: impl FnOnce(&mut Vec<Experiment>, &Reporter<Result<Vec<Snapshot>, Phrase>>) -> Result<(), Phrase>
+        + Send
+        + 'static,
+    ) -> Reply<Message> {
+        let bench = self.bench.clone();
+        let (job, reports) = Job::spawn(move |reporter| {
+            let mut bench = bench.lock().unwrap_or_else(PoisonError::into_inner);
+            work(&mut bench, reporter)?;
+            Ok(bench.iter_mut().map(Experiment::snapshot).collect())
+        });
+        self.job = Some(job);
+        Reply::run(reports.map(Message::Stepped))
+    }
+
+    fn take(&mut self, report: Report<Result<Vec<Snapshot>, Phrase>>) -> Reply<Message> {
+        let Some(shown) = self.job.as_ref().and_then(|job| report.open(job)) else { return Reply::none() };
+        (self.shown, self.job, self.look) = (shown, None, None);
+        let is_over = self.has_ended() || self.shown.is_err();
+        self.shows_whole |= self.due.is_some() && (self.expanded() == SLOW_STEPS || is_over);
+        self.due.take_if(|_| is_over);
+        match std::mem::take(&mut self.owed) {
+            0 => Reply::none(),
+            steps => self.step(steps),
+        }
+    }
+
+    fn run_on(&mut self) -> Reply<Message> {
+        if self.due.is_none() || self.job.is_some() {
+            return Reply::none();
+        }
+        self.due = Some(Instant::now() + if self.expanded() < SLOW_STEPS { SLOW_PACE } else { FAST_PACE });
+        self.step(1 + self.expanded() / (2 * SLOW_STEPS))
+    }
+
+    fn obey(&mut self, command: Command, shared: &Shared) -> Reply<Message> {
+        match command {
+            Command::Restart => return self.restart(shared),
+            Command::StartOrPause if !self.has_ended() => self.due = self.due.is_none().then(Instant::now),
+            Command::Transport(Transport::Step(1)) if !self.has_ended() => {
+                self.due = None;
+                return self.step(1);
+            }
+            Command::Arrow(direction) => {
+                let search = self.look.map_or(0, |(search, _)| search);
+                let tree = self.snapshots().get(search).map(|shown| &shown.tree);
+                if let Some(node) = tree.and_then(|tree| tree.neighbour(self.focus(search), direction)) {
+                    return self.update(Message::Look(search, node), shared);
+                }
+            }
+            _ => {}
+        }
+        Reply::none()
+    }
+}
+
+fn draw(distance: usize, seed: u64, context: &Context) -> Option<Puzzle> {
+    DistanceScrambler::new(Board::standard(Size::new(3, 3).ok()?), distance, seed).draw(context).ok()
+}

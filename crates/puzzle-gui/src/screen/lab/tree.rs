@@ -1,0 +1,129 @@
+//! The part of a search's tree that is drawn, and where each node lies.
+
+use std::collections::HashMap;
+
+use puzzle_core::Direction;
+use puzzle_solvers::{Expansion, SearchNode};
+
+/// A picture of more would be slow to draw, and say no more.
+pub const MOST_NODES: usize = 3000;
+
+#[derive(Clone, Default)]
+pub struct Tree {
+    /// The root is first.
+    pub nodes: Vec<Node>,
+    /// The node of the latest expansion that is drawn or, at the end, the last of the path.
+    pub current: usize,
+    pub is_cut: bool,
+    /// In leaves, and in levels.
+    pub breadth: usize,
+    pub height: usize,
+    places: HashMap<u64, usize>,
+}
+
+#[derive(Clone)]
+pub struct Node {
+    pub found: SearchNode,
+    pub parent: Option<usize>,
+    pub children: Vec<usize>,
+    pub is_expanded: bool,
+    pub is_on_path: bool,
+    /// From the left in leaves, and from the top in levels.
+    pub across: f32,
+    pub level: usize,
+}
+
+impl Tree {
+    pub fn of(root: SearchNode) -> Self {
+        let mut tree = Self { breadth: 1, height: 1, ..Self::default() };
+        tree.add(root, None);
+        tree
+    }
+
+    pub fn grow(&mut self, Expansion { node, children, .. }: Expansion) {
+        // Each pass of a deepening search has a tree of its own.
+        if node.parent.is_none() {
+            *self = Self::of(node.clone());
+        }
+        let Some(&parent) = self.places.get(&node.id) else { return };
+        (self.current, self.nodes[parent].is_expanded) = (parent, true);
+        children.into_iter().for_each(|child| self.add(child, Some(parent)));
+    }
+
+    fn add(&mut self, found: SearchNode, parent: Option<usize>) {
+        let place = match self.places.get(&found.id) {
+            // It was reached again by a shorter way.
+            Some(&place) => {
+                if let Some(former) = self.nodes[place].parent {
+                    self.nodes[former].children.retain(|&child| child != place);
+                }
+                let node = &mut self.nodes[place];
+                (node.found, node.parent, node.is_expanded) = (found, parent, false);
+                place
+            }
+            None if self.nodes.len() == MOST_NODES => return self.is_cut = true,
+            None => {
+                self.places.insert(found.id, self.nodes.len());
+                let (children, across, level) = (Vec::new(), 0.0, 0);
+                self.nodes.push(Node {
+                    found,
+                    parent,
+                    children,
+                    is_expanded: false,
+                    is_on_path: false,
+                    across,
+                    level,
+                });
+                self.nodes.len() - 1
+            }
+        };
+        parent.into_iter().for_each(|parent| self.nodes[parent].children.push(place));
+    }
+
+    /// Marks as much of a solution as is drawn.
+    pub fn mark_path(&mut self, moves: &[Direction]) {
+        let mut board = self.nodes[0].found.board.clone();
+        (self.current, self.nodes[0].is_on_path) = (0, true);
+        for &direction in moves {
+            board.slide(direction).expect("the solution was replayed");
+            let mut children = self.nodes[self.current].children.iter().copied();
+            let Some(next) = children.find(|&child| self.nodes[child].found.board == board) else { return };
+            (self.current, self.nodes[next].is_on_path) = (next, true);
+        }
+    }
+
+    /// Puts the leaves side by side, and each parent over the middle of its children.
+    pub fn lay_out(&mut self) {
+        let (mut waiting, mut order) = (vec![(0, 0)], Vec::new());
+        (self.breadth, self.height) = (0, 0);
+        while let Some((place, level)) = waiting.pop() {
+            let node = &mut self.nodes[place];
+            (node.across, node.level) = (self.breadth as f32, level);
+            self.breadth += usize::from(node.children.is_empty());
+            self.height = self.height.max(level + 1);
+            waiting.extend(node.children.iter().rev().map(|&child| (child, level + 1)));
+            order.push(place);
+        }
+        for &place in order.iter().rev() {
+            let children = &self.nodes[place].children;
+            if let Some((&first, &last)) = children.first().zip(children.last()) {
+                self.nodes[place].across = self.nodes[first].across.midpoint(self.nodes[last].across);
+            }
+        }
+    }
+
+    /// The node that lies this way from another.
+    pub fn neighbour(&self, place: usize, direction: Direction) -> Option<usize> {
+        let node = self.nodes.get(place)?;
+        let side = match direction {
+            Direction::Up => return node.parent,
+            Direction::Down => return node.children.first().copied(),
+            Direction::Left => -1.0,
+            Direction::Right => 1.0,
+        };
+        let gap = |other: usize| (self.nodes[other].across - node.across) * side;
+        let beside =
+            (0..self.nodes.len()).filter(|&other| self.nodes[other].level == node.level && gap(other) > 0.0);
+        beside.min_by(|&one, &other| gap(one).total_cmp(&gap(other)))
+    }
+}

@@ -1,0 +1,143 @@
+//! The controls along the top, and under them a pane for each search.
+
+use iced::widget::{Column, Row, column, container, responsive, row, space, text};
+use iced::{Center, Element, Fill, Shrink};
+use puzzle_solvers::{Heuristic, SearchNode, Strategy};
+
+use super::diagram::{Card, Diagram, Shelf};
+use super::experiment::Snapshot;
+use super::tree::MOST_NODES;
+use super::{Choice, Lab, Message, SEARCHES, Subject};
+use crate::action::Action;
+use crate::assets::BOLD;
+use crate::i18n::{Key, Phrase, phrase, units};
+use crate::screen::Place;
+use crate::session::{Command, Transport};
+use crate::shared::Shared;
+use crate::widget::controls::{self, GAP, Kind};
+
+const DISTANCES: [usize; 8] = [4, 8, 12, 16, 20, 24, 28, 31];
+const HEURISTICS: [(Heuristic, Key); 3] = [
+    (Heuristic::Misplaced, Key::HeuristicMisplaced),
+    (Heuristic::Manhattan, Key::HeuristicManhattan),
+    (Heuristic::Conflicts, Key::HeuristicConflicts),
+];
+
+pub fn page<'a>(lab: &'a Lab, shared: &'a Shared) -> Element<'a, Message> {
+    responsive(move |window| {
+        let is_roomy = window.height > 560.0;
+        let panes = lab.searches.iter().enumerate().map(|(place, &choice)| {
+            let shown = lab.snapshots().get(place).map(|shown| pane(lab, place, shown, is_roomy, shared));
+            column![menus(place, choice, shared), shown].spacing(6).width(Fill).into()
+        });
+        let page = column![toolbar(lab, window.width, shared), Row::with_children(panes).spacing(GAP * 1.5)]
+            .spacing(GAP);
+        container(page).padding(if is_roomy { 16 } else { 10 }).into()
+    })
+    .into()
+}
+
+fn toolbar<'a>(lab: &Lab, width: f32, shared: &Shared) -> Row<'a, Message> {
+    let button = |name: Key, kind: Kind, is_enabled: bool, command: Command| {
+        container(controls::button(shared.say(name), kind, is_enabled.then_some(Message::Command(command))))
+            .width(54)
+    };
+    let boards =
+        DISTANCES.map(|moves| (shared.say(phrase!(LabDistance, count = moves)), Subject::AtDistance(moves)));
+    let game = lab.game.as_ref().map(|_| (shared.say(Key::LabGame), Subject::Game));
+    let is_pair = lab.searches.len() > 1;
+    let pair = if is_pair { Kind::Chosen } else { Kind::Plain };
+    row![
+        button(Key::LabStep, Kind::Primary, !lab.has_ended(), Command::Transport(Transport::Step(1))),
+        button(
+            if lab.due.is_some() { Key::Pause } else { Key::LabRun },
+            Kind::Plain,
+            !lab.has_ended(),
+            Command::StartOrPause
+        ),
+        button(Key::LabReset, Kind::Plain, lab.expanded() > 0, Command::Restart),
+        space().width(4),
+        container(controls::menu(boards.into_iter().chain(game), &lab.subject, Message::Subject))
+            .width((width - 460.0).clamp(0.0, 220.0)),
+        controls::square("↻", (lab.subject != Subject::Game).then_some(Message::Subject(lab.subject))),
+        space::horizontal(),
+        controls::snug_button(shared.say(Key::LabPair), pair, Message::SideBySide(!is_pair)),
+        controls::snug_button(
+            shared.say(Key::Compare),
+            Kind::Plain,
+            Message::Act(Action::Open(Place::Compare))
+        ),
+    ]
+    .spacing(4)
+}
+
+fn menus<'a>(place: usize, choice: Choice, shared: &Shared) -> Element<'a, Message> {
+    let searches = SEARCHES.map(|(strategy, name)| (shared.say(name), strategy));
+    let heuristics = HEURISTICS.map(|(heuristic, name)| (shared.say(name), heuristic));
+    let heuristic = match choice.textbook().heuristic() {
+        Some(chosen) => controls::menu(heuristics, &chosen, move |heuristic| {
+            Message::Choose(place, Choice { heuristic, ..choice })
+        }),
+        None => container(controls::note(shared.say(Key::HeuristicNone))).center_x(Fill).into(),
+    };
+    let search = controls::menu(searches, &choice.strategy, move |strategy| {
+        Message::Choose(place, Choice { strategy, ..choice })
+    });
+    container(row![search, heuristic].spacing(4).align_y(Center)).max_width(440).into()
+}
+
+/// What a search knows of a node, of which only A* and IDA* add g and h.
+fn label(strategy: Strategy) -> fn(&SearchNode) -> String {
+    match strategy {
+        Strategy::AStar | Strategy::IdaStar => |node| format!("{}+{}={}", node.g, node.h, node.g + node.h),
+        Strategy::Greedy | Strategy::WeightedAStar => |node| format!("g{} h{}", node.g, node.h),
+        _ => |node| format!("g{}", node.g),
+    }
+}
+
+fn pane<'a>(
+    lab: &Lab,
+    place: usize,
+    shown: &'a Snapshot,
+    is_roomy: bool,
+    shared: &Shared,
+) -> Column<'a, Message> {
+    let size = shown.tree.nodes[0].found.board.size();
+    let card =
+        Card { size, cell: if is_roomy { 19.0 } else { 14.0 }, label: label(lab.searches[place].strategy) };
+    let on_pick = Box::new(move |node| Message::Look(place, node));
+    let (focus, shows_whole, scale) = (lab.focus(place), lab.shows_whole, shared.scale);
+    let diagram = Element::new(Diagram { tree: &shown.tree, card, focus, shows_whole, on_pick, scale });
+    let view = if shows_whole { Key::LabBoards } else { Key::LabWhole };
+    let view = controls::chip(shared.say(view), Shrink, false, Message::ShowWhole(!shows_whole));
+    let cut = shown.tree.is_cut.then(|| controls::note(shared.say(phrase!(LabCut, count = MOST_NODES))));
+    let tree =
+        column![row![container(verdict(shown, shared)).width(Fill), view].align_y(Center), diagram, cut];
+    let shelf = Element::new(Shelf { nodes: &shown.open, card });
+    let open = controls::note(shared.say(phrase!(LabOpen, count = units::roughly(shown.open_count as u64))));
+    let panel = |content: Column<'a, Message>| {
+        controls::card(content.spacing(2), |colours| colours.panel).padding([4, 8])
+    };
+    let counts =
+        [(Key::LabExpanded, shown.expanded), (Key::LabGenerated, shown.generated)].map(|(name, count)| {
+            text(shared.say(Phrase::from(name).with("count", units::roughly(count)))).size(12).into()
+        });
+    if lab.searches.len() > 1 {
+        let counts = row![open.width(Fill)].extend(counts).spacing(GAP);
+        return column![panel(tree), panel(column![counts, container(shelf).height(card.pitch().height)])]
+            .spacing(6);
+    }
+    let side = Column::with_children(counts).push(space().height(4)).push(open).push(shelf);
+    let width = (card.pitch().width * if is_roomy { 3.0 } else { 2.0 }).min(260.0) + 16.0;
+    column![row![panel(tree), panel(side).width(width)].spacing(6)]
+}
+
+fn verdict<'a>(shown: &Snapshot, shared: &Shared) -> text::Text<'a> {
+    let words = match (&shown.end, shown.bound) {
+        (Some(Ok(length)), _) => phrase!(LabFound, moves = Phrase::moves(*length)),
+        (Some(Err(_)), _) => phrase!(OutOfMemory),
+        (None, Some(bound)) => phrase!(LabBound, bound = bound),
+        (None, None) => phrase!(LabTree),
+    };
+    text(shared.say(words)).font(BOLD)
+}

@@ -1,0 +1,82 @@
+//! A new try from a place in a game, measured after every move.
+
+use iced::Task;
+use puzzle_core::{Direction, Metric, Puzzle};
+
+use crate::job::{Job, Report};
+use crate::screen::boards::Practice;
+use crate::session::{Answer, Command, Route, look_for_solution};
+use crate::shared::Shared;
+
+pub struct Retry {
+    pub practice: Practice,
+    route: Route,
+    /// The fewest moves known to the goal, at the start and after each move.
+    distances: Vec<u64>,
+    search: Option<Job>,
+    /// The last distance is only that of the way back, until the search first answers.
+    is_checking: bool,
+}
+
+impl Retry {
+    pub fn new(puzzle: Puzzle, way: &[Direction], is_shortest: bool, metric: Metric) -> Self {
+        let route = Route::new(way, is_shortest, metric);
+        let distances = vec![route.length() as u64];
+        Self { practice: Practice::new(puzzle), route, distances, search: None, is_checking: false }
+    }
+
+    pub fn obey(&mut self, command: Command, shared: &Shared) -> Task<Report<Answer>> {
+        let moved = self.practice.obey(command, shared);
+        if moved.is_empty() {
+            return Task::none();
+        }
+        self.route.follow(moved.into_iter());
+        let before = self.distances[self.distances.len() - 1];
+        // The moves within one slide are as yet unmeasured, and each is at most one farther.
+        let skipped = (before + 1..).take(self.moves().saturating_sub(self.distances.len()));
+        self.distances.extend(skipped);
+        self.note_distance();
+        self.is_checking = self.route.is_doubtful();
+        let look = self.is_checking.then(|| look_for_solution(self.practice.game().remaining(), shared));
+        let (search, answers) = look.unzip();
+        self.search = search;
+        answers.unwrap_or_else(Task::none)
+    }
+
+    pub fn take(&mut self, report: Report<Answer>) {
+        let Some(answer) = self.search.as_ref().and_then(|job| report.open(job)) else { return };
+        self.is_checking = false;
+        if let Ok(solution) = answer {
+            self.route = Route::improved(Some(self.route.clone()), &solution, true);
+            self.note_distance();
+        }
+    }
+
+    pub fn moves(&self) -> usize {
+        self.practice.game().length(self.route.metric())
+    }
+
+    pub fn distances(&self) -> &[u64] {
+        &self.distances
+    }
+
+    pub fn is_proven(&self) -> bool {
+        self.route.is_shortest()
+    }
+
+    /// By how many moves it is ahead of the game, whose distances from the same start are these.
+    /// `None` while that is being worked out.
+    pub fn lead_over(&self, game: &[usize]) -> Option<isize> {
+        let compared = self.moves().min(game.len() - 1);
+        let (games, own) = (compared + game[compared], self.moves() + self.route.length());
+        (!self.is_checking).then_some(games as isize - own as isize)
+    }
+
+    fn note_distance(&mut self) {
+        self.distances.truncate(self.moves());
+        self.distances.push(self.route.length() as u64);
+        for place in (1..self.distances.len()).rev() {
+            self.distances[place - 1] = self.distances[place - 1].min(self.distances[place] + 1);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The solves that pass a filter, and their statistics.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use puzzle_core::play::{self, Category};
+use puzzle_core::{Metric, Size};
+
+use crate::store::{Logged, Records, Source};
+
+pub const AVERAGES: [usize; 3] = [5, 12, 100];
+/// The chart has the latest so many solves, and the line of their average of [`TREND`].
+const CHARTED: usize = 500;
+pub const TREND: usize = 12;
+
+/// `None` lets all pass.
+#[derive(Clone, Default, PartialEq)]
+pub struct Filter {
+    pub size: Option<Size>,
+    pub source: Option<Source>,
+}
+
+/// Solves with help are listed, but count in no figure.
+#[derive(Default)]
+pub struct Selection {
+    pub filter: Filter,
+    /// Places in the log, the latest first.
+    pub rows: Vec<usize>,
+    pub best: Option<Duration>,
+    pub averages: [Option<Duration>; AVERAGES.len()],
+    /// The rows that are charted, the oldest first, and how many older ones count.
+    pub charted: Vec<usize>,
+    pub uncharted: usize,
+    /// In milliseconds.
+    pub times: Arc<[u64]>,
+    pub trend: Arc<[u64]>,
+}
+
+impl Filter {
+    fn admits(&self, solve: &Logged) -> bool {
+        self.size.is_none_or(|size| size == solve.size)
+            && self.source.as_ref().is_none_or(|it| *it == solve.source)
+    }
+
+    /// The record whose games would all pass.
+    fn category(&self) -> Option<Category> {
+        match &self.source {
+            None | Some(Source::Random) => self.size.map(Category::Size),
+            Some(Source::Level(id)) => Some(Category::Level(id.clone())),
+            _ => None,
+        }
+    }
+}
+
+impl Selection {
+    pub fn new(filter: Filter, solves: &[Logged], records: &Records) -> Self {
+        let rows: Vec<_> = (0..solves.len()).rev().filter(|&place| filter.admits(&solves[place])).collect();
+        let mut charted: Vec<_> = (0..rows.len()).rev().filter(|&row| !solves[rows[row]].is_helped).collect();
+        let times: Vec<_> = charted.iter().map(|&row| solves[rows[row]].time).collect();
+        let uncharted = charted.drain(..times.len().saturating_sub(CHARTED)).count();
+        // Records also hold games from before there was a log.
+        let record =
+            filter.category().map(|category| records.get(&category, Metric::Single)).unwrap_or_default();
+        let average = |count: usize| play::average(&times[times.len().checked_sub(count)?..]);
+        let millis = |time: &Duration| time.as_millis() as u64;
+        Self {
+            best: times.iter().copied().chain(record.best_time).min(),
+            averages: AVERAGES.map(|count| average(count).or(record.average(count))),
+            times: times[uncharted..].iter().map(millis).collect(),
+            trend: times[uncharted..]
+                .windows(TREND)
+                .filter_map(play::average)
+                .map(|it| millis(&it))
+                .collect(),
+            filter,
+            rows,
+            charted,
+            uncharted,
+        }
+    }
+}

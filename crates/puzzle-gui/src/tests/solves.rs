@@ -1,0 +1,143 @@
+//! The log of solves, the daily board, the player's own keys, and the metric.
+
+use iced::keyboard::key::Named::{ArrowDown, End, Escape, Space};
+use puzzle_core::Metric;
+use puzzle_core::play::{Category, Origin};
+
+use super::*;
+use crate::calendar;
+
+const LOG: &str = include_str!("../../tests/fixtures/solves-v1.jsonl");
+
+impl Rig {
+    fn log(&mut self) -> String {
+        self.settle();
+        std::fs::read_to_string(self.data.path().join("solves.jsonl")).unwrap()
+    }
+
+    fn solve(&mut self) {
+        let stages = puzzle_solvers::Stages::new(&self.game().remaining()).unwrap();
+        self.play(
+            &stages.flat_map(|stage| stage.moves).map(|direction| direction.letter()).collect::<String>(),
+        );
+    }
+}
+
+#[test]
+fn a_finished_game_is_logged_once_and_opens_after_a_restart() {
+    let mut rig = Rig::new(&[FOUR_MOVES]);
+    rig.play("UU");
+    let mut rig = rig.restart(&[]);
+    rig.play("LDUL");
+    rig.command("z");
+    rig.play("L");
+    assert_eq!(rig.log().lines().count(), 1);
+    rig.letter("r");
+    rig.letter("g");
+    rig.play("UULL");
+
+    let mut rig = rig.restart(&["--size", "5x5"]);
+    rig.letter("s");
+    rig.settle();
+    rig.is("Solves");
+    rig.shows_each(&["2 solved", "3×3 · Helped", "3×3 · Custom"]);
+    rig.key(ArrowDown);
+    rig.settle();
+    rig.shows_each(&["Row 1|", "|1 move|The rest|", "|5 moves"]);
+    rig.letter("v");
+    rig.settle();
+    rig.shows("Moves|6|Shortest|4");
+}
+
+#[test]
+fn averages_leave_out_helped_games_and_a_long_log_makes_few_rows() {
+    let line = |seconds: usize, is_helped: bool| {
+        let line = LOG.lines().next().unwrap().replace("2750", &format!("{seconds}000"));
+        line.replace("false", &is_helped.to_string()) + "\n"
+    };
+    let mut rig = Rig::new(&[]);
+    let lines = (0..1000)
+        .map(|game| line(1010 - game, false))
+        .chain([line(3, true), "{\"version\":1,\"da".to_owned()]);
+    rig.file("solves.jsonl", LOG.to_owned() + &lines.collect::<String>());
+    rig.open(Place::Solves);
+    // The last five took 15 to 11 seconds, the last twelve from 22, and the last hundred from 110.
+    rig.shows("Best time|0:02.75|Average of 5|0:13.00|Average of 12|0:16.50|Average of 100|1:00.50");
+    rig.shows_each(&["1,002 solved", "1 line of the log is damaged"]);
+    assert!(rig.text().matches("3×3 ·").count() < 40);
+    rig.key(End);
+    rig.settle();
+    rig.shows("Random|0:02.75|6");
+    rig.key(Space);
+    rig.shows("Pause");
+}
+
+#[test]
+fn the_daily_board_keeps_a_streak_unless_it_was_helped() {
+    let today = calendar::today();
+    let rig = Rig::new(&[]);
+    rig.file("records.toml", format!("version = 1\ndays = [{}, {}]", today - 2, today - 1));
+    let mut rig = rig.restart(&[]);
+    rig.click_each(&["Daily", "Explain"]);
+    // The day may turn while this runs.
+    if rig.game().origin() != &Origin::Daily(today) {
+        return;
+    }
+    rig.solve();
+    assert_eq!(rig.app.shared.records.streak(today), 2);
+    rig.letter("r");
+    rig.solve();
+    let rig = rig.restart(&[]);
+    assert_eq!((rig.app.shared.records.streak(today), rig.game().origin()), (3, &Origin::Daily(today)));
+    rig.shows("Daily board");
+}
+
+#[test]
+fn a_move_key_wins_over_the_shortcut_which_then_takes_shift() {
+    let mut rig = Rig::new(&[FOUR_MOVES]);
+    rig.click_each(&["Options", "W A S D"]);
+    rig.type_into("←", "H");
+    let mut rig = rig.restart(&[]);
+    ["w", "w", "s", "a", "w", "h"].into_iter().for_each(|key| rig.letter(key));
+    assert_eq!(rig.board(), "1 2 3/4 5 6/7 0 8");
+    rig.events([press(Key::Character("s".into()), Modifiers::SHIFT)]);
+    rig.is("Solves");
+    rig.click("Keys");
+    rig.shows_each(&["W H S D", "Shift+H, G", "V, Shift+S"]);
+}
+
+#[test]
+fn the_count_hints_par_and_records_follow_the_metric() {
+    let mut rig = Rig::new(&[FOUR_MOVES]);
+    rig.click_each(&["Options", "Each slide", "Play", "Hint"]);
+    rig.settle();
+    rig.shows("Hint: slide 4 up. 2 moves to go, proven shortest.");
+    rig.play("UULDUL");
+    rig.settle();
+    rig.shows_each(&["Moves|5", "Par (shortest)|2"]);
+
+    rig.file("records.toml", include_str!("../../tests/fixtures/records-v1.toml"));
+    let mut rig = rig.restart(&["--level", "1"]);
+    let fewest = |rig: &Rig| {
+        let level = Category::Level("01-first-steps".to_owned());
+        [Metric::Single, Metric::Multi].map(|metric| rig.app.shared.records.get(&level, metric).fewest_moves)
+    };
+    assert_eq!(fewest(&rig), [Some(6), None]);
+    rig.solve();
+    let [tiles, slides] = [Metric::Single, Metric::Multi].map(|metric| rig.game().length(metric));
+    assert_eq!(fewest(&rig.restart(&[])), [Some(tiles.min(6)), Some(slides)]);
+}
+
+#[test]
+fn the_editor_is_covered_while_the_game_is_paused() {
+    let mut rig = Rig::new(&[FOUR_MOVES]);
+    rig.play("U");
+    rig.letter("e");
+    rig.key(Space);
+    rig.in_editor = true;
+    assert_eq!(rig.grids().len(), 0);
+    rig.key(Space);
+    assert!(rig.game().is_running() && rig.grids().len() == 2);
+    rig.key(Escape);
+    assert!(rig.app.editor.is_none());
+}

@@ -1,0 +1,210 @@
+//! Review, Learn and Lab, and explained hints.
+
+use iced::keyboard::key::Named::{ArrowRight, End, Enter, Escape, Space, Tab};
+use puzzle_core::play::{Exercise, Lesson, Unranked};
+use puzzle_core::{Board, Puzzle};
+
+use super::*;
+use crate::advice::Advice;
+use crate::screen::OpenPage;
+
+/// Solves [`FOUR_MOVES`], with its fourth move wasted.
+const WASTEFUL: &str = "UULDUL";
+
+fn review_of_a_wasteful_game(arguments: &[&str]) -> Rig {
+    let mut rig = Rig::new(&[&[FOUR_MOVES], arguments].concat());
+    rig.play(WASTEFUL);
+    rig.letter("v");
+    rig.settle();
+    rig
+}
+
+impl Rig {
+    fn exercise(&self) -> (Exercise, Game) {
+        let Some((OpenPage::Learn(learn), _)) = &self.app.page else { panic!("Learn is not open") };
+        (learn.exercise().0.clone(), learn.exercise().1.clone())
+    }
+
+    /// Does the exercise as one who knows the method.
+    fn do_exercise(&mut self) {
+        let (exercise, game) = self.exercise();
+        if exercise.lesson() == Lesson::Parity {
+            return self.click(if exercise.puzzle().is_solvable() { "It can" } else { "It cannot" });
+        }
+        let (mut board, mut letters): (Board, _) = (game.board().clone(), String::new());
+        while exercise.check(&board) != puzzle_core::play::Standing::Done {
+            let advised = || Advice::of(&Puzzle::standard(board.clone())).unwrap().next_move();
+            let direction = exercise.blank_step(&board).unwrap_or_else(advised);
+            board.slide(direction).unwrap();
+            letters.push(direction.letter());
+        }
+        self.play(&letters);
+    }
+
+    /// Lets the page's clock run until nothing more moves by itself.
+    fn watch(&mut self) {
+        while let Some((time, message)) = self.app.page.as_ref().and_then(|(page, _)| page.wake()) {
+            std::thread::sleep(time.saturating_duration_since(std::time::Instant::now()));
+            self.send(Message::Page(message));
+            self.settle();
+        }
+    }
+}
+
+#[test]
+fn a_review_finds_the_wasted_move_and_scrubs_the_board() {
+    let mut rig = review_of_a_wasteful_game(&[]);
+    rig.is("Review");
+    rig.shows_each(&[
+        "✓ Proven",
+        "Moves|6|Shortest|4|Lost|2|Best moves|83%",
+        "1|Move 4|lost 2",
+        "Move 0 of 6",
+    ]);
+    (0..4).for_each(|_| rig.key(ArrowRight));
+    rig.shows_each(&["Move 4 of 6", "Not a best move. It leaves 2 moves to go."]);
+    rig.key(End);
+    rig.shows("A best move. It leaves 0 moves to go.");
+    rig.click("Better way");
+    rig.watch();
+    rig.shows("From move 4, in as many moves, it ends 2 moves nearer");
+    rig.key(Escape);
+    rig.is("Solved");
+    rig.letter("n");
+    rig.letter("v");
+    rig.settle();
+    rig.shows("Moves|6|Shortest|4");
+}
+
+#[test]
+fn a_new_try_is_compared_with_the_game_after_every_move() {
+    let mut rig = review_of_a_wasteful_game(&[]);
+    rig.click("Try again");
+    rig.play("L");
+    rig.shows("✓ Better|You are 2 moves ahead of your game.|");
+    rig.command("z");
+    rig.play("R");
+    rig.settle();
+    rig.shows("The same|You are level with your game.|");
+    rig.play("D");
+    rig.settle();
+    rig.shows("Worse|You are 2 moves behind your game.|");
+    assert_eq!(rig.game().moves(), 6);
+}
+
+#[test]
+fn reviewing_a_game_under_way_is_help_and_a_large_board_is_only_the_best_known() {
+    let mut rig = Rig::new(&["--size", "9x9"]);
+    rig.letter("v");
+    rig.settle();
+    rig.shows("no moves to review yet");
+    rig.key(Escape);
+    rig.play("ULDR");
+    assert!(rig.game().ranking().is_ok());
+    rig.click("Review");
+    rig.settle();
+    rig.shows_each(&["The game so far|Best known, not proven", "will set no record"]);
+    assert_eq!(rig.game().ranking(), Err(Unranked::Assisted));
+
+    let mut rig = Rig::new(&["2 1 3/4 5 6/7 0 8"]);
+    rig.play("L");
+    rig.letter("v");
+    rig.settle();
+    rig.shows("This board cannot reach its goal");
+}
+
+#[test]
+fn an_explained_hint_follows_the_moves_until_it_is_stopped() {
+    let mut rig = Rig::new(&["--level", "1"]);
+    rig.click("Explain");
+    assert_eq!(rig.game().ranking(), Err(Unranked::Assisted));
+    while let Some(advice) = rig.app.session.advice() {
+        rig.play(&advice.next_move().letter().to_string());
+    }
+    rig.is("Solved");
+
+    let mut rig = Rig::new(&["1 3 2/4 5 6/8 7 0"]);
+    rig.letter("g");
+    rig.shows("Row 1: the trap! 3 is too near to get behind 2.");
+    rig.key(Escape);
+    assert!(rig.app.session.advice().is_none());
+}
+
+#[test]
+fn the_course_can_be_passed_and_is_remembered() {
+    let mut rig = Rig::new(&["--size", "3x3"]);
+    rig.letter("t");
+    for &lesson in Lesson::ALL {
+        for _ in 0..lesson.exercises() {
+            assert_eq!(
+                (rig.exercise().0.lesson(), rig.app.shared.records.has_passed(lesson)),
+                (lesson, false)
+            );
+            rig.do_exercise();
+            rig.key(Space);
+        }
+        if lesson == Lesson::Walk {
+            rig = rig.restart(&[]);
+            rig.letter("t");
+        }
+    }
+    rig.is("Ready");
+    rig.shows("Random 4×4");
+    assert!(Lesson::ALL.iter().all(|&lesson| rig.app.shared.records.has_passed(lesson)));
+}
+
+#[test]
+fn help_a_disturbed_tile_and_a_wrong_answer_do_not_count() {
+    let mut rig = Rig::new(&[]);
+    rig.click_each(&["Learn", "Show me"]);
+    rig.watch();
+    rig.shows("Now try one without help.|0 of 3");
+
+    rig.click("3");
+    rig.play("DDDRRR");
+    rig.shows("You have moved 1, which was home.");
+    rig.letter("h");
+    rig.shows("Row 1: walk 1 home");
+    rig.letter("r");
+    rig.do_exercise();
+    rig.shows("Now try one without help.|0 of 2");
+
+    rig.click("9");
+    rig.do_exercise();
+    rig.shows("1 of 4");
+    rig.key(Space);
+    let is_solvable = rig.exercise().0.puzzle().is_solvable();
+    rig.click(if is_solvable { "It cannot" } else { "It can" });
+    rig.shows_each(&["No. Clockwise", "0 of 4"]);
+}
+
+#[test]
+fn the_lab_steps_and_runs_two_searches_on_one_board() {
+    let mut rig = Rig::new(&[FOUR_MOVES]);
+    rig.letter("x");
+    rig.settle();
+    rig.shows("Expanded 0|Generated 0|Open list 1");
+    // Faster than the searches answer.
+    (0..3).for_each(|_| rig.letter("."));
+    rig.settle();
+    rig.shows("Expanded 3|");
+    rig.click("Side by side");
+    rig.settle();
+    rig.key(Space);
+    rig.watch();
+    assert_eq!(rig.text().matches("✓ Found 12 moves").count(), 2);
+    assert!(!rig.game().is_assisted());
+
+    // Past the places and Reset to the boards, of which the game's is six on.
+    for _ in 0..6 {
+        let tabs = 10 + usize::from(!rig.text().contains("Found"));
+        rig.events(
+            [Tab].repeat(tabs + 1).into_iter().chain([Enter]).map(|key| press(key, Modifiers::empty())),
+        );
+        rig.settle();
+    }
+    rig.shows("the game will set no record");
+    rig.click("Run");
+    rig.watch();
+    assert!(rig.text().contains("✓ Found 4 moves") && rig.game().is_assisted());
+}
