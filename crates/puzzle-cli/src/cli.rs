@@ -11,7 +11,7 @@ use crate::output::Output;
 
 const AFTER_HELP: &str = "\
 Examples:
-  puzzle solve '4 1 3/7 2 5/0 8 6'
+  puzzle solve \"4 1 3/7 2 5/0 8 6\"
   puzzle scramble --size 3x3 --count 5 | puzzle solve --json
 
 A board is its rows with / between them and 0 for the blank; lists, grids and

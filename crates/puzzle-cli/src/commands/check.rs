@@ -15,8 +15,8 @@ use crate::output::report::Report;
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
-  puzzle check '4 1 3/7 2 5/0 8 6'
-  puzzle check '2 8 3/1 6 4/7 0 5' --goal snail --json")]
+  puzzle check \"4 1 3/7 2 5/0 8 6\"
+  puzzle check \"2 8 3/1 6 4/7 0 5\" --goal snail --json")]
 pub struct Check {
     #[command(flatten)]
     input: InputArgs,

@@ -31,8 +31,8 @@ const USUAL_SOLVERS: &[Strategy] = &[
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
-  puzzle compare '4 1 3/7 2 5/0 8 6'
-  puzzle compare '8 6 7/2 5 4/3 0 1' --solvers astar,bfs,human --time-limit 10
+  puzzle compare \"4 1 3/7 2 5/0 8 6\"
+  puzzle compare \"8 6 7/2 5 4/3 0 1\" --solvers astar,bfs,human --time-limit 10
   puzzle compare --level 3 --solvers astar --heuristics misplaced,manhattan
   puzzle scramble --size 3x3 -n 9 | puzzle compare --solvers astar --summary")]
 pub struct Compare {

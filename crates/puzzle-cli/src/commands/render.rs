@@ -25,8 +25,8 @@ const MAX_ANIMATED_MOVES: usize = 20_000;
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
-  puzzle render '4 1 3/7 2 5/0 8 6' --output board.png
-  puzzle render '4 1 3/7 2 5/0 8 6' --output solution.gif")]
+  puzzle render \"4 1 3/7 2 5/0 8 6\" --output board.png
+  puzzle render \"4 1 3/7 2 5/0 8 6\" --output solution.gif")]
 pub struct Render {
     #[command(flatten)]
     input: InputArgs,

@@ -21,8 +21,8 @@ use crate::{batch, replay};
        puzzle review [OPTIONS] <ANSWER FILE>",
     after_help = "\
 Examples:
-  puzzle review '4 1 3/7 2 5/0 8 6' LRDDLULU
-  puzzle solve '8 6 7/2 5 4/3 0 1' --solver human --json | puzzle review -"
+  puzzle review \"4 1 3/7 2 5/0 8 6\" LRDDLULU
+  puzzle solve \"8 6 7/2 5 4/3 0 1\" --solver human --json | puzzle review -"
 )]
 pub struct ReviewGames {
     #[command(flatten)]

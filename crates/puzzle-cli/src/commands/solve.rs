@@ -18,10 +18,10 @@ use crate::search::Searcher;
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
-  puzzle solve '4 1 3/7 2 5/0 8 6'
-  puzzle solve '2 8 3/1 6 4/7 0 5' --goal snail --steps
-  puzzle solve '4 1 3/7 2 5/0 8 6' --solver human --explain
-  puzzle solve '4 1 3/7 2 5/0 8 6' -s astar --heuristic misplaced --trace 5
+  puzzle solve \"4 1 3/7 2 5/0 8 6\"
+  puzzle solve \"2 8 3/1 6 4/7 0 5\" --goal snail --steps
+  puzzle solve \"4 1 3/7 2 5/0 8 6\" --solver human --explain
+  puzzle solve \"4 1 3/7 2 5/0 8 6\" -s astar --heuristic misplaced --trace 5
   puzzle scramble --size 4x3 --count 5 | puzzle solve --solver optimal --json")]
 pub struct Solve {
     #[command(flatten)]

@@ -22,8 +22,8 @@ use crate::replay;
        puzzle verify [OPTIONS] <ANSWER FILE>",
     after_help = "\
 Examples:
-  puzzle verify '4 1 3/7 2 5/0 8 6' 'D2 L U L U'
-  puzzle verify '4 1 3/7 2 5/0 8 6' '7 4 1 2 5 6' --notation numbers
+  puzzle verify \"4 1 3/7 2 5/0 8 6\" \"D2 L U L U\"
+  puzzle verify \"4 1 3/7 2 5/0 8 6\" \"7 4 1 2 5 6\" --notation numbers
   puzzle solve --level 1 --json | puzzle verify - --csv"
 )]
 pub struct Verify {

@@ -28,7 +28,7 @@ pub struct GameArgs {
     /// A board, a file, or - for standard input; alone, an answer file
     #[arg(required = true, value_hint = clap::ValueHint::FilePath)]
     board: Option<OsString>,
-    /// Moves such as DDLULU or 'D2 L U L U', a file, or - for standard input
+    /// Moves such as DDLULU or "D2 L U L U", a file, or - for standard input
     #[arg(value_hint = clap::ValueHint::FilePath)]
     moves: Option<OsString>,
     #[command(flatten)]
@@ -54,9 +54,9 @@ impl GameArgs {
             (None, Some(file), None) if file == STDIN || Path::new(file).exists() => return self.rows(file),
             (None, Some(board), None) => {
                 open(board)?;
-                bail!("give the moves after the board, as in '1 2/0 3' L")
+                bail!("give the moves after the board, as in \"1 2/0 3\" L")
             }
-            _ => bail!("give a board or --level, and then the moves, as in '1 2/0 3' L"),
+            _ => bail!("give a board or --level, and then the moves, as in \"1 2/0 3\" L"),
         };
         let game =
             parsed.map(|puzzle| Game { moves: read_moves(moves, self.notation(), puzzle.start()), puzzle });

@@ -168,7 +168,8 @@ fn prefix(source: &OsStr) -> String {
 fn open(source: &OsStr) -> Result<Box<dyn Read + Send>, files::FileError> {
     if source == STDIN {
         if io::stdin().is_terminal() {
-            anstream::eprintln!("Type boards, with an empty line after each grid. Ctrl-D ends.");
+            let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl-D" };
+            anstream::eprintln!("Type boards, with an empty line after each grid. To end, press {end}.");
         }
         return Ok(Box::new(Pausing::new(io::stdin())));
     }
