@@ -179,4 +179,6 @@ pub struct Progress {
     pub best_length: Option<usize>,
     /// While tables are being built, the share that is done, from 0 to 1.
     pub building_tables: Option<f32>,
+    /// During a proof, a guess at the time until the pass at the lower bound ends. It may meet a solution sooner.
+    pub pass_time_left: Option<Duration>,
 }

@@ -1,6 +1,6 @@
 //! Random boards at an exact distance from the goal.
 
-use puzzle_core::{BLANK, Board, Direction, Puzzle, Size, Tile};
+use puzzle_core::{BLANK, Board, Direction, Metric, Puzzle, Size, Tile};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -74,11 +74,12 @@ impl DistanceScrambler {
         Self { goal, distance, rng: Xoshiro256PlusPlus::seed_from_u64(seed), boards: Vec::new() }
     }
 
-    /// The next puzzle. The time limit is 60 s unless the context sets one.
+    /// The next puzzle, at the distance in single moves. The time limit is 60 s unless the context sets one.
     ///
     /// # Errors
     /// If the size has no such board, or none is proven within the limits.
     pub fn draw(&mut self, context: &Context) -> Result<Puzzle, DistanceError> {
+        let context = &context.clone().with_metric(Metric::Single);
         let (at_goal, tally) = (self.starting_at(self.goal.clone()), errand::start(context));
         let (search, size) = (Search::new(&at_goal, &tally), self.goal.size());
         if size.cells() > LISTED_CELLS {
@@ -169,7 +170,7 @@ impl DistanceScrambler {
             } else {
                 let back: Vec<_> = walk.iter().chain([&direction]).rev().map(|way| way.opposite()).collect();
                 let next = self.starting_at(board.after(&[direction]).expect("the move has a source"));
-                errand::shorter(search, &next, &back, Means::LoadOrBuild)?.is_none()
+                errand::shorter(search, &next, &back, true, Means::LoadOrBuild)?.is_none()
             };
             if is_up {
                 return Ok(Some(direction));

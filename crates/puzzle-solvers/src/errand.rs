@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use puzzle_core::{Direction, Puzzle};
+use puzzle_core::{Direction, Metric, Puzzle};
 
 use crate::optimal::Prover;
-use crate::search::Tally;
+use crate::search::{Tally, first_bound};
 use crate::tables::Means;
 use crate::{Context, Search, SolveError, Solver, Strategy};
 
@@ -23,22 +23,28 @@ pub(crate) fn start(context: &Context) -> Tally<'_> {
 /// A solution with fewer moves than the `known` one, and the fewest possible; or `None` if there is none.
 ///
 /// It is far cheaper than solving afresh, since the last and largest pass is never needed to prove `known`.
+/// If that `is_best_after_first` move, in single moves, other ways that begin with it are not tried.
 pub(crate) fn shorter(
     work: &Search<'_>,
     puzzle: &Puzzle,
     known: &[Direction],
+    is_best_after_first: bool,
     tables: Means,
 ) -> Result<Option<Vec<Direction>>, SolveError> {
     work.checkpoint(1)?;
-    let manhattan = puzzle.manhattan();
-    if known.len() == manhattan {
+    let bound = first_bound(puzzle, work.metric());
+    if work.metric().length(known) == bound {
         return Ok(None);
     }
     let context = context_within(work);
-    let tally = Tally::start(&context, work.time_left(), manhattan);
+    let tally = Tally::start(&context, work.time_left(), bound);
     let search = Search::new(puzzle, &tally);
     search.offer(known.to_vec());
-    let found = Prover::new(&search).run(&search, tables);
+    let mut prover = Prover::new(&search);
+    if is_best_after_first && work.metric() == Metric::Single {
+        prover.bar_first_move(known[0]);
+    }
+    let found = prover.run(&search, tables);
     work.count(search.nodes());
     found
         .and_then(|moves| moves.map(|moves| Ok(search.finish(moves)?.into_moves())).transpose())
@@ -65,7 +71,6 @@ fn context_within(work: &Search<'_>) -> Context {
         node_limit: work.nodes_left(),
         memory_limit: outer.memory_limit.saturating_sub(outer.load.bytes.load(Relaxed)),
         threads: work.threads(),
-        metric: puzzle_core::Metric::Single,
         on_progress: None,
         load: Arc::default(),
         ..outer.clone()

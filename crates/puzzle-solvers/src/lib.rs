@@ -31,6 +31,7 @@ pub use distance::{DistanceError, DistanceScrambler};
 pub use error::SolveError;
 pub use graph::{Expansion, Heuristic, InvalidWeights, SearchNode, Stepper, Textbook, WeightedAStar};
 pub use human::{Line, Manoeuvre, Stage, Stages};
+pub use optimal::{AllShortest, all_shortest};
 pub use review::{Mistake, Review, ReviewError, Reviewer, Shortcut};
 pub use search::{Reservation, Search};
 pub use solution::{Solution, Stats};

@@ -4,7 +4,7 @@
 use std::fs::File;
 use std::io;
 
-use memmap2::Mmap;
+use memmap2::{Mmap, MmapMut};
 
 /// Asks the processor to start fetching `values[index]`, so that many look-ups wait for memory at once.
 #[inline(always)]
@@ -21,6 +21,14 @@ pub(crate) fn prefetch<T>(values: &[T], index: usize) {
         std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
     }
     let _ = address;
+}
+
+/// Room for a table, in huge pages where there are any: look-ups all over it then miss the cache of pages less.
+pub(crate) fn zeroed(bytes: usize) -> io::Result<MmapMut> {
+    let room = MmapMut::map_anon(bytes)?;
+    #[cfg(target_os = "linux")]
+    let _ = room.advise(memmap2::Advice::HugePage);
+    Ok(room)
 }
 
 /// Maps a table file, so that it is shared between processes and ready without being copied.

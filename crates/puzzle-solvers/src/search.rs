@@ -46,7 +46,25 @@ pub(crate) struct Tally<'a> {
     peak_bytes: AtomicUsize,
     /// The bits of an `f32`, which is NaN unless tables are being built.
     building_tables: AtomicU32,
+    pass: Mutex<Option<Forecast>>,
     next_report_ms: AtomicU64,
+}
+
+/// When a pass of a proof began, the count of nodes then, and the nodes that it is expected to take.
+#[derive(Clone, Copy)]
+struct Forecast {
+    started: Instant,
+    first_node: u64,
+    nodes: u64,
+}
+
+impl Forecast {
+    /// A pass that has outrun its forecast is taken to have a tenth left.
+    fn time_left(self, now: Instant, nodes: u64) -> Option<Duration> {
+        let done = nodes.saturating_sub(self.first_node) as f64;
+        let left = (self.nodes as f64 - done).max(done / 10.0);
+        Duration::try_from_secs_f64((now - self.started).as_secs_f64() * left / done).ok()
+    }
 }
 
 impl<'a> Tally<'a> {
@@ -63,6 +81,7 @@ impl<'a> Tally<'a> {
             table_bytes: AtomicUsize::new(0),
             peak_bytes: AtomicUsize::new(0),
             building_tables: AtomicU32::new(f32::NAN.to_bits()),
+            pass: Mutex::new(None),
             next_report_ms: AtomicU64::new(REPORT_INTERVAL_MS),
         }
     }
@@ -200,9 +219,19 @@ impl<'a> Search<'a> {
         Self { last_node, ..self.time_left().map_or(*self, |left| self.for_at_most(left.mul_f64(share))) }
     }
 
+    /// A phase of this search that has so many nodes, or those that are left.
+    pub(crate) fn for_nodes(&self, nodes: u64) -> Self {
+        Self { last_node: self.last_node.into_iter().chain([self.nodes() + nodes]).min(), ..*self }
+    }
+
     /// A phase of this search that only cancellation ends, and whose work counts as no nodes.
     pub(crate) fn without_limits(&self) -> Self {
-        Self { deadline: None, last_node: None, counts_nodes: false, ..*self }
+        Self { deadline: None, ..self.uncounted() }
+    }
+
+    /// A phase of this search whose work counts as no nodes.
+    pub(crate) fn uncounted(&self) -> Self {
+        Self { last_node: None, counts_nodes: false, ..*self }
     }
 
     pub(crate) fn count(&self, new_nodes: u64) {
@@ -244,6 +273,12 @@ impl<'a> Search<'a> {
 
     pub(crate) fn note_building_tables(&self, share: Option<f32>) {
         self.tally.building_tables.store(share.unwrap_or(f32::NAN).to_bits(), Relaxed);
+    }
+
+    /// Notes that a pass of about so many nodes begins, or that none is under way.
+    pub(crate) fn expect_nodes(&self, nodes: Option<u64>) {
+        *lock(&self.tally.pass) =
+            nodes.map(|nodes| Forecast { started: Instant::now(), first_node: self.nodes(), nodes });
     }
 
     /// Tables count toward the peak here, and toward the limit in their store, where searches share them.
@@ -289,7 +324,13 @@ impl<'a> Search<'a> {
         if self.tally.next_report_ms.fetch_update(Relaxed, Relaxed, claim).is_ok() {
             let share = f32::from_bits(self.tally.building_tables.load(Relaxed));
             let building_tables: Option<f32> = (!share.is_nan()).then_some(share);
-            listener(Progress { stats: self.stats(), best_length: self.best_length(), building_tables });
+            let pass_time_left = lock(&self.tally.pass).and_then(|pass| pass.time_left(now, self.nodes()));
+            listener(Progress {
+                stats: self.stats(),
+                best_length: self.best_length(),
+                building_tables,
+                pass_time_left,
+            });
         }
     }
 }

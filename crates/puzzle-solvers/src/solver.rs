@@ -45,12 +45,12 @@ pub trait Solver: Send + Sync {
     }
 }
 
-fn run(
+pub(crate) fn run<T>(
     solver: &(impl Solver + ?Sized),
     puzzle: &Puzzle,
     context: &Context,
-    search: impl FnOnce(&Search<'_>) -> Result<Solution, SolveError>,
-) -> Result<Solution, SolveError> {
+    search: impl FnOnce(&Search<'_>) -> Result<T, SolveError>,
+) -> Result<T, SolveError> {
     if !puzzle.is_solvable() {
         return Err(SolveError::Unsolvable(puzzle.solvability()));
     }

@@ -62,7 +62,27 @@ impl Spot {
         Direction::ALL.into_iter().filter_map(move |way| Some((way, self.source(way, size)?)))
     }
 
-    /// The move that takes a blank from here to the adjacent spot `to`.
+    /// With the blank here, each slide along an [axis](super::axis) and where it leaves the blank.
+    ///
+    /// They are in the alphabetical order of the solutions that begin with them.
+    pub(crate) fn slides(
+        self,
+        size: Size,
+        axis: usize,
+    ) -> impl DoubleEndedIterator<Item = (Direction, Self)> {
+        [2 * axis, 2 * axis + 1].into_iter().flat_map(move |number| {
+            let way = Direction::ALL[number];
+            let ends = std::iter::successors(self.source(way, size), |spot| spot.source(way, size));
+            let mut slides: Vec<_> = ends.map(|end| (way, end)).collect();
+            // A slide up or down is followed by a later letter, and one sideways by an earlier.
+            if axis == 0 {
+                slides.reverse();
+            }
+            slides
+        })
+    }
+
+    /// The way that tiles move to take a blank from here to `to`, in the same row or column.
     #[inline]
     pub(crate) fn move_to(self, to: Self) -> Direction {
         Direction::ALL[usize::from(to.y == self.y) * 2 + usize::from(to.x < self.x || to.y < self.y)]

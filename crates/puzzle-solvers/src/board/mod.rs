@@ -7,7 +7,7 @@ mod position;
 mod symmetry;
 
 pub(crate) use conflicts::conflict_change;
-pub(crate) use crossings::fewest_slides;
+pub(crate) use crossings::{Crossings, axis, fewest_slides};
 pub(crate) use grid::{Grid, Spot};
-pub(crate) use position::Position;
+pub(crate) use position::{Position, tile_hash};
 pub(crate) use symmetry::Symmetry;

@@ -21,6 +21,10 @@ impl Position {
         }
     }
 
+    pub(crate) fn solved(size: Size, blank: Spot) -> Self {
+        Self { homes: Grid::from_fn(size, |spot| spot), blank }
+    }
+
     #[inline]
     pub(crate) fn size(&self) -> Size {
         self.homes.size()
@@ -73,4 +77,11 @@ impl Position {
         Spot::all(self.size()).for_each(|spot| homes[self.homes[spot]] = spot);
         Self { homes, blank: self.blank_home() }
     }
+}
+
+/// What a tile on a spot adds to a hash, which is wide enough that no two boards that are met will share one.
+pub(crate) fn tile_hash(tile: Spot, spot: Spot) -> u128 {
+    const ODD: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
+    let key = u128::from(u32::from_le_bytes([tile.x, tile.y, spot.x, spot.y])) + 1;
+    (0..3).fold(key, |mixed, _| (mixed ^ mixed >> 64).wrapping_mul(ODD))
 }

@@ -6,10 +6,7 @@ use super::pass::{Branch, Explorer, Halt, Pass, Watch};
 use super::pruning::State;
 use crate::board::{Position, Spot};
 
-pub(super) struct ByConflicts {
-    /// Of the start.
-    estimate: usize,
-}
+pub(super) struct ByConflicts;
 
 /// One board on the path. The path is a list, since a large board's would overflow the call stack.
 #[derive(Clone, Copy)]
@@ -22,12 +19,6 @@ struct Step {
     slack: i32,
 }
 
-impl ByConflicts {
-    pub(super) fn new(start: &Position) -> Self {
-        Self { estimate: start.estimate() }
-    }
-}
-
 /// By how much depth plus estimate rises when the tile at `from` slides: 0 or 2, as the estimate is consistent.
 #[inline]
 fn rise(position: &Position, from: Spot) -> i32 {
@@ -35,46 +26,44 @@ fn rise(position: &Position, from: Spot) -> i32 {
 }
 
 impl Explorer for ByConflicts {
-    fn estimate(&self, _: &Position) -> usize {
-        self.estimate
+    fn estimate(&self, start: &Position) -> usize {
+        start.estimate()
     }
 
-    fn explore(
-        &self,
-        pass: &Pass<'_>,
-        branch: &Branch,
-        watch: &mut Watch<'_>,
-    ) -> Result<Option<Vec<Direction>>, Halt> {
-        let (mut position, size) = (pass.start.clone(), pass.start.size());
-        let mut slack: i32 = pass.bound as i32 - self.estimate as i32;
-        for &direction in &branch.moves {
-            let from: Spot = position.blank.source(direction, size).expect("a branch is legal");
-            slack -= rise(&position, from);
-            position.slide_from(from);
-        }
+    fn explore(&self, pass: &Pass<'_>, branch: &Branch, watch: &mut Watch<'_, '_>) -> Result<(), Halt> {
+        let mut position = pass.position_after(branch);
+        let (size, slack) =
+            (position.size(), (pass.bound - branch.length) as i32 - position.estimate() as i32);
         if slack < 0 {
-            return Ok(None);
+            return Ok(());
         }
         let mut path: Vec<Step> = vec![Step { blank: position.blank, state: branch.state, tried: 0, slack }];
-        // A path that stays within the bound for that many moves has an estimate of zero.
-        while branch.moves.len() + path.len() <= pass.bound {
-            let Some(step) = path.last_mut() else { return Ok(None) };
+        loop {
+            // A path that stays within the bound for that many moves has an estimate of zero.
+            if branch.length + path.len() > pass.bound {
+                let rest = path.windows(2).map(|pair| pair[0].blank.move_to(pair[1].blank));
+                watch.report(branch.moves.iter().copied().chain(rest).collect())?;
+                path.pop();
+                path.last().inspect(|parent| position.slide_from(parent.blank));
+            }
+            let Some(step) = path.last_mut() else { return Ok(()) };
             let Some(&direction) = Direction::ALL.get(usize::from(step.tried)) else {
                 path.pop();
                 path.last().inspect(|parent| position.slide_from(parent.blank));
                 continue;
             };
             step.tried += 1;
-            let Some(state) = pass.pruner.after(step.state, direction) else { continue };
-            let Some(from) = step.blank.source(direction, size) else { continue };
+            let Some(from) = step.blank.source(direction, size).filter(|_| step.state.allows(direction))
+            else {
+                continue;
+            };
             let slack: i32 = step.slack - rise(&position, from);
             if slack >= 0 {
                 watch.count(1)?;
                 position.slide_from(from);
+                let state = pass.pruner.after(step.state, direction as usize);
                 path.push(Step { blank: from, state, tried: 0, slack });
             }
         }
-        let rest = path.windows(2).map(|pair| pair[0].blank.move_to(pair[1].blank));
-        Ok(Some(branch.moves.iter().copied().chain(rest).collect()))
     }
 }

@@ -1,55 +1,80 @@
 //! Shortest solutions by IDA*: depth-first passes with a rising bound.
 //!
-//! Every heuristic leads to the same answer, the alphabetically first shortest one, so it does not depend
-//! on the tables or threads at hand.
+//! Every heuristic leads to the same answer, a beam's if that is shortest and else the alphabetically first, so it
+//! does not depend on the tables or threads at hand.
 
+mod all;
 mod by_conflicts;
-mod by_tables;
+mod by_crossings;
+mod by_groups;
+mod by_lines;
+mod descent;
 mod pass;
 mod pruning;
+mod shot;
 #[cfg(test)]
 mod tests;
 
-use puzzle_core::Direction;
+use std::sync::Arc;
 
+use puzzle_core::{Direction, Metric};
+
+pub use self::all::{AllShortest, all_shortest};
 use self::by_conflicts::ByConflicts;
-use self::pass::{Explorer, Halt, Pass};
-use self::pruning::Pruner;
+use self::by_crossings::ByCrossings;
+use self::by_lines::ByLines;
+use self::descent::Descent;
+use self::pass::{Explorer, Findings, Halt, Pass};
+use self::pruning::{Pruner, State};
 use crate::board::{Position, Symmetry};
-use crate::tables::{Database, Means, Plan};
-use crate::{Search, Solution, SolveError, Tables};
+use crate::tables::{Database, Layout, Means, Plan};
+use crate::{Search, Solution, SolveError};
 
 /// A board gets a node without tables for so many of their entries: about a fiftieth of building them.
 const ENTRIES_PER_TRIAL_NODE: usize = 400;
+/// The larger tables for slides are built when a pass would have a node for so many of their entries.
+const ENTRIES_PER_HARD_NODE: usize = 8;
 /// The most that one thread holds, besides its copy of the board.
-const BYTES_PER_THREAD: usize = 64 << 10;
+const BYTES_PER_THREAD: usize = 128 << 10;
 
 // Rough figures for guessing the cost of a proof.
-const GROWTH_PER_PASS: f64 = 6.0;
-const NODES_PER_SECOND: f64 = 2e7;
-/// Building the small tables takes as long as so many nodes.
+const NODES_PER_SECOND: f64 = 3e7;
+/// Building the small tables takes as long as so many nodes, and an entry for slides as long as so many.
 const NODES_FOR_TABLES: f64 = 3e7;
+const NODES_PER_ENTRY: f64 = 3.0;
 const GAIN_OF_TABLES: f64 = 200.0;
 
 pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
-    let moves: Option<Vec<Direction>> = Prover::new(search).run(search, Means::LoadOrBuild)?;
-    search.finish(moves.expect("with no solution in hand, the bound rises until one is found"))
+    search.finish(Prover::new(search).shortest(search)?)
 }
 
 /// Raises a search's lower bound until it meets a solution. It can be stopped and run again.
 pub(crate) struct Prover {
     view: Symmetry,
     start: Position,
-    /// The nodes of the last pass that was completed.
+    metric: Metric,
+    /// From the strongest to the weakest.
+    plans: Vec<Plan>,
+    first_state: State,
+    /// The nodes of the last pass that was completed, and how many times those of the one before they were.
     effort: u64,
+    growth: f64,
     has_tables: bool,
 }
 
 impl Prover {
     pub(crate) fn new(search: &Search<'_>) -> Self {
-        let position = Position::of(search.puzzle());
+        let (position, metric) = (Position::of(search.puzzle()), search.metric());
         let view = Symmetry::canonical(&position);
-        Self { view, start: view.apply(&position), effort: 0, has_tables: false }
+        let (start, growth) = (view.apply(&position), usual_growth(metric));
+        let plans = Plan::all_for(&start, metric);
+        Self { view, start, metric, plans, first_state: State::START, effort: 0, growth, has_tables: false }
+    }
+
+    /// For a caller who knows that no solution in single moves that is sought begins with this one.
+    pub(crate) fn bar_first_move(&mut self, barred: Direction) {
+        let seen = Direction::ALL.into_iter().filter(|&way| self.view.restore(way) == barred);
+        self.first_state = seen.fold(self.first_state, State::without);
     }
 
     /// A shortest solution, or `None` once the one that the search has in hand is proven shortest.
@@ -60,36 +85,87 @@ impl Prover {
         search: &Search<'_>,
         means: Means,
     ) -> Result<Option<Vec<Direction>>, SolveError> {
-        let _memory =
-            search.reserve(search.threads() * (BYTES_PER_THREAD + 2 * self.start.size().cells()))?;
-        let (cache, plans) = (&search.context().tables.cache, Plan::all_for(&self.start));
-        // What is in memory depends on the searches that came before.
-        let may_reuse = self.has_tables || !search.context().is_repeatable;
-        let mut database = may_reuse.then(|| cache.at_hand(search, plans.clone())).flatten();
-        let trial: Option<Plan> = plans.clone().last().filter(|_| database.is_none());
-        let mut budget: u64 = trial.map_or(u64::MAX, |plan| (plan.entries() / ENTRIES_PER_TRIAL_NODE) as u64);
-        loop {
-            match self.deepen(search, database.as_deref(), budget) {
-                Ok(moves) => return Ok(moves),
-                Err(Halt::Failed(error)) => return Err(error),
-                Err(_) => (database, budget) = (cache.fetch(search, plans.clone(), means)?, u64::MAX),
-            }
-        }
+        self.with_tables(search, means, |prover, database, budget| prover.deepen(search, database, budget))
     }
 
     /// A guess, from the passes so far, at whether the time and nodes left would prove that `length` is the shortest.
     pub(crate) fn may_succeed(&self, search: &Search<'_>, length: usize) -> bool {
-        let by_time =
-            search.time_left().map(|left| left.as_secs_f64() * NODES_PER_SECOND * search.threads() as f64);
-        let affordable = by_time
-            .into_iter()
-            .chain(search.nodes_left().map(|left| left as f64))
-            .fold(f64::INFINITY, f64::min);
-        let passes = (length.saturating_sub(search.lower_bound()) / 2) as i32;
-        let nodes: f64 = self.effort.max(1) as f64 * GROWTH_PER_PASS.powi(passes);
-        let could_fetch: bool = !self.has_tables && Tables::serve(self.start.size());
+        let affordable = affordable_nodes(search, search.threads());
+        let passes = (length.saturating_sub(search.lower_bound()) / self.stride()) as i32;
+        let nodes: f64 = self.effort.max(1) as f64 * usual_growth(self.metric).powi(passes);
+        let could_fetch: bool = !self.has_tables && !self.plans.is_empty();
         let with_tables = if could_fetch { NODES_FOR_TABLES + nodes / GAIN_OF_TABLES } else { nodes };
         affordable.is_infinite() || nodes.min(with_tables) < affordable
+    }
+
+    fn shortest(&mut self, search: &Search<'_>) -> Result<Vec<Direction>, SolveError> {
+        let moves = self.run(search, Means::LoadOrBuild)?.or_else(|| search.take_best());
+        Ok(moves.expect("the bound rises until it meets a solution"))
+    }
+
+    /// The `wanted` first solutions that are as long as the lower bound, and whether no limit cut the search.
+    fn list(&mut self, search: &Search<'_>, means: Means, wanted: usize) -> (Vec<Vec<Direction>>, bool) {
+        let mut solutions = Vec::new();
+        let ended = self.with_tables(search, means, |prover, database, budget| {
+            let findings = Findings::new(search, wanted).map_err(Halt::Failed)?;
+            let ended = prover.pass(
+                search,
+                Pruner::plain(),
+                budget,
+                &*explorer(database, &prover.start, prover.metric),
+                &findings,
+            );
+            solutions = findings.into_solutions().map(|moves| prover.restore(moves)).collect();
+            ended.and_then(|_| check(database))
+        });
+        (solutions, ended.is_ok())
+    }
+
+    /// Does some work with the tables at hand, and again with better ones if it goes over its budget of nodes.
+    fn with_tables<T>(
+        &mut self,
+        search: &Search<'_>,
+        means: Means,
+        mut work: impl FnMut(&mut Self, Option<&Database>, u64) -> Result<T, Halt>,
+    ) -> Result<T, SolveError> {
+        let _memory =
+            search.reserve(search.threads() * (BYTES_PER_THREAD + 2 * self.start.size().cells()))?;
+        let cache = &search.context().tables.cache;
+        // What is in memory depends on the searches that came before.
+        let may_reuse = self.has_tables || !search.context().is_repeatable;
+        let mut database: Option<Arc<Database>> =
+            may_reuse.then(|| cache.at_hand(search, &self.plans)).flatten();
+        let mut is_last_try = false;
+        loop {
+            self.has_tables = database.is_some();
+            search.note_tables_in_use(database.as_ref().map_or(0, |database| database.bytes().len()));
+            let better = self.better_tables(search, database.as_deref()).filter(|_| !is_last_try);
+            let ended = work(self, database.as_deref(), better.map_or(u64::MAX, |(_, budget)| budget));
+            search.expect_nodes(None);
+            match (ended, better) {
+                (Ok(result), _) => return Ok(result),
+                (Err(Halt::Failed(error)), _) => return Err(error),
+                (Err(Halt::OverBudget), Some((plans, _))) => {
+                    let fetched = cache.fetch(search, &self.plans[..plans], means)?;
+                    is_last_try = fetched.is_none();
+                    database = fetched.or(database);
+                }
+                _ => database = cache.fetch(search, &self.plans, means)?,
+            }
+        }
+    }
+
+    /// How many of the plans would be better than this database, and the nodes of a pass that justify them.
+    fn better_tables(&self, search: &Search<'_>, database: Option<&Database>) -> Option<(usize, u64)> {
+        let Some(database) = database else {
+            return Some((self.plans.len(), (self.plans.last()?.entries() / ENTRIES_PER_TRIAL_NODE) as u64));
+        };
+        let strongest = self.plans[0];
+        // Large tables for single moves save less than they cost, unless they serve thousands of boards.
+        let is_worthwhile = self.metric == Metric::Multi
+            && database.plan() != strongest
+            && affordable_nodes(search, 1) > NODES_PER_ENTRY * strongest.entries() as f64;
+        is_worthwhile.then(|| (1, (strongest.entries() / ENTRIES_PER_HARD_NODE) as u64))
     }
 
     fn deepen(
@@ -98,29 +174,76 @@ impl Prover {
         database: Option<&Database>,
         budget: u64,
     ) -> Result<Option<Vec<Direction>>, Halt> {
-        self.has_tables = database.is_some();
-        search.note_tables_in_use(database.map_or(0, |database| database.bytes().len()));
-        let explorer: Box<dyn Explorer> =
-            database.map_or_else(|| Box::new(ByConflicts::new(&self.start)) as _, by_tables::explorer);
-        let prove = |bound: usize| {
-            database.is_none_or(Database::is_intact).then(|| search.prove(bound)).ok_or(Halt::Tampered)
-        };
-        let mut bound = explorer.estimate(&self.start);
-        prove(bound)?;
+        let explorer = explorer(database, &self.start, self.metric);
+        let prove = |bound: usize| check(database).map(|()| search.prove_in_metric(bound));
+        prove(explorer.estimate(&self.start))?;
         while !search.is_settled() {
-            if search.metric() == puzzle_core::Metric::Single {
-                bound = search.lower_bound();
+            if let Some(moves) = shot::take(search, &self.start).map_err(Halt::Failed)? {
+                return Ok(Some(moves));
             }
-            let effort = self.effort;
-            let pass = Pass { start: &self.start, bound, pruner: Pruner::for_effort(effort), effort, budget };
-            let (moves, nodes) = pass.run(search, explorer.as_ref())?;
-            if let Some(moves) = moves {
-                return Ok(Some(moves.into_iter().map(|way| self.view.restore(way)).collect()));
+            let pruner = match self.metric {
+                Metric::Single => Pruner::for_effort(search, self.effort).map_err(Halt::Failed)?,
+                Metric::Multi => Pruner::plain(),
+            };
+            let (bound, findings) = (search.lower_bound(), Findings::new(search, 1).map_err(Halt::Failed)?);
+            let nodes = self.pass(search, pruner, budget, &*explorer, &findings)?;
+            Pruner::note_nodes(nodes);
+            if let Some(moves) = findings.into_solutions().next() {
+                return Ok(Some(self.restore(moves)));
             }
+            // Small passes, and those with other tables, tell nothing of the growth.
+            let is_typical = self.effort > 1000 && nodes > self.effort;
+            self.growth =
+                if is_typical { nodes as f64 / self.effort as f64 } else { usual_growth(self.metric) };
             self.effort = nodes;
-            bound += 2;
-            prove(bound)?;
+            prove(bound + self.stride())?;
         }
         Ok(None)
     }
+
+    fn pass(
+        &self,
+        search: &Search<'_>,
+        pruner: &'static Pruner,
+        budget: u64,
+        explorer: &dyn Explorer,
+        findings: &Findings<'_>,
+    ) -> Result<u64, Halt> {
+        let (bound, state, effort) = (search.lower_bound(), self.first_state, self.effort);
+        search.expect_nodes((effort > 0).then_some((effort as f64 * self.growth) as u64));
+        Pass { start: &self.start, bound, pruner, state, effort, budget }.run(search, explorer, findings)
+    }
+
+    /// By how much the bound rises. In single moves, all solutions have lengths of one parity.
+    fn stride(&self) -> usize {
+        if self.metric == Metric::Single { 2 } else { 1 }
+    }
+
+    fn restore(&self, moves: Vec<Direction>) -> Vec<Direction> {
+        moves.into_iter().map(|way| self.view.restore(way)).collect()
+    }
+}
+
+fn explorer<'a>(database: Option<&'a Database>, start: &Position, metric: Metric) -> Box<dyn Explorer + 'a> {
+    match database.map(|database| (database.layout(), database.bytes())) {
+        Some((Layout::Groups(groups), entries)) => by_groups::explorer(groups, entries),
+        Some((Layout::Lines(lines), entries)) => Box::new(Descent(ByLines::new(lines, entries, start))),
+        None if metric == Metric::Multi => Box::new(ByCrossings),
+        None => Box::new(ByConflicts),
+    }
+}
+
+/// About how many times the nodes of one pass the next has.
+fn usual_growth(metric: Metric) -> f64 {
+    if metric == Metric::Single { 6.0 } else { 3.0 }
+}
+
+fn affordable_nodes(search: &Search<'_>, threads: usize) -> f64 {
+    let by_time = search.time_left().map(|left| left.as_secs_f64() * NODES_PER_SECOND * threads as f64);
+    by_time.into_iter().chain(search.nodes_left().map(|left| left as f64)).fold(f64::INFINITY, f64::min)
+}
+
+/// Nothing may be concluded from tables whose file has changed.
+fn check(database: Option<&Database>) -> Result<(), Halt> {
+    if database.is_none_or(Database::is_intact) { Ok(()) } else { Err(Halt::Tampered) }
 }

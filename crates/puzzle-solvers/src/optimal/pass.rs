@@ -1,46 +1,56 @@
 //! One pass of IDA*: a search of all paths within a bound, on as many threads as are free.
 
+use std::collections::BTreeSet;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-use puzzle_core::Direction;
+use puzzle_core::{Direction, Metric};
 
 use super::pruning::{Pruner, State};
-use crate::board::{Position, Spot};
-use crate::parallel::join;
+use crate::board::{Position, Spot, axis};
+use crate::parallel::{join, lock};
 use crate::search::Pacer;
-use crate::{Search, SolveError};
+use crate::{Reservation, Search, SolveError};
 
 /// A pass is split when the one before had this many nodes; a smaller one is over before threads help.
 const SPLIT_FROM_NODES: u64 = 30_000;
 /// Branches differ greatly in size, so each thread needs many for all to end together.
 const BRANCHES_PER_THREAD: usize = 128;
+/// What a solution takes in the findings, besides its moves.
+const BYTES_PER_SOLUTION: usize = 96;
 
 /// A depth-first search with some heuristic.
 pub(super) trait Explorer: Sync {
-    /// A lower bound on the moves from the start, of the right parity.
+    /// A lower bound on the moves from the start. In single moves, it has the right parity.
     fn estimate(&self, start: &Position) -> usize;
 
-    /// The alphabetically first solution of `pass.bound` moves that begins with `branch`.
-    fn explore(
-        &self,
-        pass: &Pass<'_>,
-        branch: &Branch,
-        watch: &mut Watch<'_>,
-    ) -> Result<Option<Vec<Direction>>, Halt>;
+    /// Reports the solutions of `pass.bound` moves that begin with `branch`, in alphabetical order.
+    fn explore(&self, pass: &Pass<'_>, branch: &Branch, watch: &mut Watch<'_, '_>) -> Result<(), Halt>;
 }
 
 /// The first moves of the paths that one thread explores.
 #[derive(Clone)]
 pub(super) struct Branch {
     pub(super) moves: Vec<Direction>,
+    /// In the metric.
+    pub(super) length: usize,
     pub(super) state: State,
-    blank: Spot,
+    pub(super) blank: Spot,
+}
+
+impl Branch {
+    /// Adds the one move that takes the blank to `end`.
+    pub(super) fn extend(&mut self, pass: &Pass<'_>, direction: Direction, end: Spot) {
+        self.moves.extend(std::iter::repeat_n(direction, self.blank.distance(end)));
+        (self.length, self.blank) = (self.length + 1, end);
+        self.state = pass.pruner.after(self.state, direction as usize);
+    }
 }
 
 /// Why a search was left unfinished.
 pub(super) enum Halt {
-    /// An earlier branch has a solution.
+    /// Enough solutions come before whatever is left of this branch.
     Overtaken,
     /// The pass has had the nodes that it was allowed.
     OverBudget,
@@ -49,22 +59,67 @@ pub(super) enum Halt {
     Failed(SolveError),
 }
 
-/// Counts a thread's nodes and tells it when to stop.
-pub(super) struct Watch<'a> {
+/// The alphabetically first solutions that the threads of a pass have met.
+pub(super) struct Findings<'a> {
+    wanted: usize,
+    kept: Mutex<Kept<'a>>,
+    /// No branch after this one can have a wanted solution.
+    last_branch: AtomicUsize,
+}
+
+struct Kept<'a> {
+    /// Each after the number of its branch.
+    solutions: BTreeSet<(usize, Vec<Direction>)>,
+    bytes: usize,
+    memory: Reservation<'a>,
+}
+
+impl<'a> Findings<'a> {
+    pub(super) fn new(search: &Search<'a>, wanted: usize) -> Result<Self, SolveError> {
+        let kept = Mutex::new(Kept { solutions: BTreeSet::new(), bytes: 0, memory: search.reserve(0)? });
+        Ok(Self { wanted, kept, last_branch: AtomicUsize::new(usize::MAX) })
+    }
+
+    pub(super) fn into_solutions(self) -> impl Iterator<Item = Vec<Direction>> {
+        std::mem::take(&mut lock(&self.kept).solutions).into_iter().map(|(_, moves)| moves)
+    }
+}
+
+/// Counts a thread's nodes, takes its solutions, and tells it when to stop.
+pub(super) struct Watch<'a, 'search> {
     pacer: Pacer<'a>,
     budget: u64,
     branch: usize,
-    first_solved: &'a AtomicUsize,
+    findings: &'a Findings<'search>,
 }
 
-impl Watch<'_> {
+impl Watch<'_, '_> {
     #[inline]
     pub(super) fn count(&mut self, nodes: usize) -> Result<(), Halt> {
         self.pacer.count(nodes).map_err(Halt::Failed)?;
-        if self.first_solved.load(Relaxed) < self.branch {
+        if self.findings.last_branch.load(Relaxed) < self.branch {
             return Err(Halt::Overtaken);
         }
         if self.pacer.total() > self.budget { Err(Halt::OverBudget) } else { Ok(()) }
+    }
+
+    pub(super) fn report(&mut self, moves: Vec<Direction>) -> Result<(), Halt> {
+        let Kept { solutions, bytes, memory } = &mut *lock(&self.findings.kept);
+        if solutions.len() < self.findings.wanted {
+            *bytes += BYTES_PER_SOLUTION + moves.len();
+            memory.resize(*bytes).map_err(Halt::Failed)?;
+        }
+        solutions.insert((self.branch, moves));
+        if solutions.len() > self.findings.wanted {
+            solutions.pop_last();
+        }
+        match solutions.last() {
+            Some(&(last, _)) if solutions.len() == self.findings.wanted => {
+                self.findings.last_branch.store(last, Relaxed);
+                if last <= self.branch { Err(Halt::Overtaken) } else { Ok(()) }
+            }
+            _ => Ok(()),
+        }
     }
 }
 
@@ -73,6 +128,8 @@ pub(super) struct Pass<'a> {
     /// No solution is shorter than this, and longer ones are not looked for.
     pub(super) bound: usize,
     pub(super) pruner: &'static Pruner,
+    /// Where the pruner starts.
+    pub(super) state: State,
     /// The nodes of the pass before.
     pub(super) effort: u64,
     /// The most nodes for one thread.
@@ -80,33 +137,27 @@ pub(super) struct Pass<'a> {
 }
 
 /// What the threads of a pass share.
-struct Work {
+struct Work<'a, 'search> {
     branches: Vec<Branch>,
     next_branch: AtomicUsize,
-    first_solved: AtomicUsize,
+    findings: &'a Findings<'search>,
     nodes: AtomicU64,
 }
 
-/// A solution, and the number of its branch.
-type Finding = Option<(usize, Vec<Direction>)>;
-
 impl Pass<'_> {
-    /// Returns the first solution, if there is one, and the nodes. It is the same on any number of threads.
+    /// Returns the nodes. The findings are the same on any number of threads.
     pub(super) fn run(
         &self,
         search: &Search<'_>,
         explorer: &dyn Explorer,
-    ) -> Result<(Option<Vec<Direction>>, u64), Halt> {
+        findings: &Findings<'_>,
+    ) -> Result<u64, Halt> {
         let threads = search.most_threads();
         let split: bool = threads > 1 && self.effort >= SPLIT_FROM_NODES;
-        let work = Work {
-            branches: self.branches(if split { threads * BRANCHES_PER_THREAD } else { 1 }),
-            next_branch: AtomicUsize::new(0),
-            first_solved: AtomicUsize::new(usize::MAX),
-            nodes: AtomicU64::new(0),
-        };
-        let findings: Result<Vec<Finding>, Halt> = thread::scope(|scope| {
-            let mut helpers: Vec<thread::ScopedJoinHandle<'_, Result<Finding, Halt>>> = Vec::new();
+        let branches = self.branches(if split { threads * BRANCHES_PER_THREAD } else { 1 }, search.metric());
+        let work = Work { branches, next_branch: AtomicUsize::new(0), findings, nodes: AtomicU64::new(0) };
+        thread::scope(|scope| {
+            let mut helpers: Vec<thread::ScopedJoinHandle<'_, Result<(), Halt>>> = Vec::new();
             // Threads fall free as the other searches of a batch end, so look before each branch.
             let own = self.take_branches(search, explorer, &work, || {
                 let helper = || self.take_branches(search, explorer, &work, || ());
@@ -114,54 +165,72 @@ impl Pass<'_> {
                     .map_while(|_| thread::Builder::new().spawn_scoped(scope, helper).ok());
                 helpers.extend(spawned);
             });
-            std::iter::once(own).chain(helpers.into_iter().map(join)).collect()
-        });
-        Ok((findings?.into_iter().flatten().min().map(|(_, moves)| moves), work.nodes.into_inner()))
+            helpers.into_iter().map(join).fold(own, Result::and)
+        })?;
+        Ok(work.nodes.into_inner())
+    }
+
+    pub(super) fn position_after(&self, branch: &Branch) -> Position {
+        let mut position = self.start.clone();
+        position.play(&branch.moves);
+        position
     }
 
     fn take_branches(
         &self,
         search: &Search<'_>,
         explorer: &dyn Explorer,
-        work: &Work,
+        work: &Work<'_, '_>,
         mut before_branch: impl FnMut(),
-    ) -> Result<Finding, Halt> {
-        let pacer = Pacer::new(search, 2048);
-        let mut watch = Watch { pacer, budget: self.budget, branch: 0, first_solved: &work.first_solved };
-        let finding: Finding = loop {
+    ) -> Result<(), Halt> {
+        let mut watch = Watch {
+            pacer: Pacer::new(search, 2048),
+            budget: self.budget,
+            branch: 0,
+            findings: work.findings,
+        };
+        loop {
             before_branch();
             watch.branch = work.next_branch.fetch_add(1, Relaxed);
-            let Some(branch) = work.branches.get(watch.branch) else { break None };
-            match watch.count(0).and_then(|()| explorer.explore(self, branch, &mut watch)) {
-                Ok(None) => {}
-                Ok(Some(moves)) => {
-                    work.first_solved.fetch_min(watch.branch, Relaxed);
-                    break Some((watch.branch, moves));
-                }
-                Err(Halt::Overtaken) => break None,
+            let Some(branch) = work.branches.get(watch.branch) else { break };
+            match watch.count(1).and_then(|()| explorer.explore(self, branch, &mut watch)) {
+                Ok(()) => {}
+                Err(Halt::Overtaken) => break,
                 Err(halt) => return Err(halt),
             }
-        };
+        }
         work.nodes.fetch_add(watch.pacer.total(), Relaxed);
-        Ok(finding)
+        Ok(())
     }
 
     /// All paths of one length, in alphabetical order: the shortest length that gives `wanted` of them.
-    fn branches(&self, wanted: usize) -> Vec<Branch> {
-        let mut branches: Vec<Branch> =
-            vec![Branch { moves: Vec::new(), state: Pruner::START, blank: self.start.blank }];
+    fn branches(&self, wanted: usize, metric: Metric) -> Vec<Branch> {
+        let mut branches =
+            vec![Branch { moves: Vec::new(), length: 0, state: self.state, blank: self.start.blank }];
         for _ in 0..self.bound {
             if branches.len() >= wanted {
                 break;
             }
             let longer = branches.iter().flat_map(|branch| {
-                branch.blank.moves(self.start.size()).filter_map(|(direction, blank)| {
-                    let state: State = self.pruner.after(branch.state, direction)?;
-                    Some(Branch { moves: [&branch.moves[..], &[direction]].concat(), state, blank })
+                self.moves_after(branch, metric).into_iter().map(|(direction, end)| {
+                    let mut longer = branch.clone();
+                    longer.extend(self, direction, end);
+                    longer
                 })
             });
             branches = longer.collect();
         }
         branches
+    }
+
+    fn moves_after(&self, branch: &Branch, metric: Metric) -> Vec<(Direction, Spot)> {
+        let (size, barred) = (self.start.size(), branch.moves.last().copied().map(axis));
+        match metric {
+            Metric::Single => branch.blank.moves(size).filter(|&(way, _)| branch.state.allows(way)).collect(),
+            Metric::Multi => (0..2)
+                .filter(|&axis| barred != Some(axis))
+                .flat_map(|axis| branch.blank.slides(size, axis))
+                .collect(),
+        }
     }
 }

@@ -4,136 +4,145 @@
 //! automaton rejects every path with a stretch that can be replaced by a shorter or alphabetically
 //! earlier one. The first shortest solution has no such stretch, so it is still found.
 
-use std::collections::{HashMap, VecDeque};
-use std::sync::LazyLock;
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{LazyLock, Mutex, OnceLock};
 
+use hashbrown::HashTable;
 use puzzle_core::{Direction, Size};
 
-use crate::board::Spot;
+use crate::board::{Position, Spot, tile_hash};
+use crate::search::Pacer;
+use crate::{Search, SolveError};
 
-/// Where the automaton stands after some moves.
-pub(super) type State = u16;
+/// A stretch spans at most so many rows and columns: duplicates need loops, and short loops are compact.
+const SPAN: usize = 4;
 
-const REJECTED: State = State::MAX;
-/// Stretches are tried from the middle of a board of this side.
-const SIDE: usize = 7;
+/// A pruner, and when it is worth its making.
+struct Grade {
+    longest_stretch: usize,
+    after_nodes: u64,
+    bytes_to_learn: usize,
+}
+
+const GRADES: [Grade; 4] = [
+    Grade { longest_stretch: 8, after_nodes: 2_000, bytes_to_learn: 0 },
+    Grade { longest_stretch: 10, after_nodes: 200_000, bytes_to_learn: 4 << 20 },
+    Grade { longest_stretch: 12, after_nodes: 4_000_000, bytes_to_learn: 8 << 20 },
+    Grade { longest_stretch: 14, after_nodes: 40_000_000, bytes_to_learn: 64 << 20 },
+];
+
+/// The nodes of all passes in this process, which all gain from a pruner once it is learnt.
+static NODES_SO_FAR: AtomicU64 = AtomicU64::new(0);
+
+/// Where the automaton stands after some moves, above a bit for each direction that may follow.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct State(u32);
+
+impl State {
+    pub(super) const START: Self = Self(0b1111);
+
+    #[inline]
+    pub(super) fn open(self) -> u8 {
+        self.0 as u8 % 16
+    }
+
+    #[inline]
+    pub(super) fn allows(self, direction: Direction) -> bool {
+        self.0 >> direction as u32 & 1 == 1
+    }
+
+    pub(super) fn without(self, direction: Direction) -> Self {
+        Self(self.0 & !(1 << direction as u32))
+    }
+}
 
 pub(super) struct Pruner {
     next: Vec<[State; 4]>,
 }
 
-/// A stretch of moves, with what it does to the board and the rectangle that its blank needs.
-#[derive(Clone)]
-struct Stretch {
-    moves: Vec<Direction>,
-    cells: [u8; SIDE * SIDE],
-    blank: Spot,
-    corners: [Spot; 2],
-}
-
-impl Stretch {
-    fn then(&self, from: Spot, size: Size) -> Self {
-        let [low, high] = self.corners;
-        let low = Spot { x: low.x.min(from.x), y: low.y.min(from.y) };
-        let high = Spot { x: high.x.max(from.x), y: high.y.max(from.y) };
-        let mut longer = Self { blank: from, corners: [low, high], ..self.clone() };
-        longer.moves.push(self.blank.move_to(from));
-        longer.cells.swap(self.blank.cell(size), from.cell(size));
-        longer
-    }
-
-    /// Whether a stretch with these corners is legal wherever this one is.
-    fn covers(&self, [low, high]: [Spot; 2]) -> bool {
-        let [own_low, own_high] = self.corners;
-        own_low.x <= low.x && own_low.y <= low.y && high.x <= own_high.x && high.y <= own_high.y
-    }
-
-    /// Duplicates need loops, and short loops are compact.
-    fn is_compact(&self) -> bool {
-        let [low, high] = self.corners;
-        high.x - low.x < 4 && high.y - low.y < 4
-    }
-}
-
 impl Pruner {
-    pub(super) const START: State = 0;
-
-    /// The pruner that is worth its making for a search of about this many nodes.
-    pub(super) fn for_effort(nodes: u64) -> &'static Self {
-        static SHORT: LazyLock<Pruner> = LazyLock::new(|| Pruner::learn(2));
-        static MEDIUM: LazyLock<Pruner> = LazyLock::new(|| Pruner::learn(8));
-        static LONG: LazyLock<Pruner> = LazyLock::new(|| Pruner::learn(10));
-        match nodes {
-            ..2_000 => &SHORT,
-            2_000..200_000 => &MEDIUM,
-            _ => &LONG,
-        }
+    /// Rejects only the move straight back, and so keeps every shortest solution.
+    pub(super) fn plain() -> &'static Self {
+        static PLAIN: LazyLock<Pruner> =
+            LazyLock::new(|| Pruner::rejecting(&Direction::ALL.map(|way| vec![way, way.opposite()])));
+        &PLAIN
     }
 
-    /// The state after a move, or `None` if the path need not be followed.
+    /// The pruner that is worth its making after a pass of so many nodes, if there is memory to make it.
+    pub(super) fn for_effort(search: &Search<'_>, nodes: u64) -> Result<&'static Self, SolveError> {
+        static LEARNT: [OnceLock<Pruner>; GRADES.len()] = [const { OnceLock::new() }; _];
+        static LEARNING: Mutex<()> = Mutex::new(());
+        let (is_repeatable, so_far) = (search.context().is_repeatable, NODES_SO_FAR.load(Relaxed));
+        let nodes = if is_repeatable { nodes } else { nodes.max(so_far) };
+        for (grade, learnt) in
+            GRADES.iter().zip(&LEARNT).rev().filter(|(grade, _)| nodes >= grade.after_nodes)
+        {
+            if let Some(pruner) = learnt.get() {
+                return Ok(pruner);
+            }
+            // While another thread learns it, a weaker one will do, unless the nodes must repeat.
+            let turn = LEARNING.try_lock();
+            if let (true, Ok(_memory)) = (turn.is_ok() || is_repeatable, search.reserve(grade.bytes_to_learn))
+            {
+                let pruner = Self::learn(&search.uncounted(), grade.longest_stretch)?;
+                return Ok(learnt.get_or_init(|| pruner));
+            }
+        }
+        Ok(Self::plain())
+    }
+
+    pub(super) fn note_nodes(nodes: u64) {
+        NODES_SO_FAR.fetch_add(nodes, Relaxed);
+    }
+
+    /// The state after a move that is allowed, by the number of its direction.
     #[inline]
-    pub(super) fn after(&self, state: State, direction: Direction) -> Option<State> {
-        Some(self.next[usize::from(state)][direction as usize]).filter(|&next| next != REJECTED)
+    pub(super) fn after(&self, state: State, direction: usize) -> State {
+        self.next[state.0 as usize / 16][direction]
     }
 
     /// Tries stretches in order of length and then of the alphabet, and rejects each that repeats an effect.
-    fn learn(longest: usize) -> Self {
-        let size = Size::new(SIDE, SIDE).expect("the side is in range");
-        let middle = Spot::new(SIDE / 2, SIDE / 2);
-        let cells: [u8; SIDE * SIDE] = std::array::from_fn(|cell| cell as u8);
-        let empty = Stretch { moves: Vec::new(), cells, blank: middle, corners: [middle; 2] };
-        let mut first_with_effect: HashMap<[u8; SIDE * SIDE], [Spot; 2]> =
-            HashMap::from([(cells, empty.corners)]);
-        let mut layer: Vec<Stretch> = vec![empty];
-        let mut duplicates: Vec<Vec<Direction>> = Vec::new();
-        let mut pruner = Self::rejecting(&duplicates);
-        for _ in 0..longest {
-            let mut longer_layer: Vec<Stretch> = Vec::new();
-            for stretch in &layer {
-                let state =
-                    stretch.moves.iter().try_fold(Self::START, |state, &way| pruner.after(state, way));
-                let is_open = |&(way, _): &(Direction, Spot)| {
-                    state.and_then(|state| pruner.after(state, way)).is_some()
-                };
-                let longer =
-                    stretch.blank.moves(size).filter(is_open).map(|(_, from)| stretch.then(from, size));
-                for longer in longer.filter(Stretch::is_compact) {
-                    match first_with_effect.get(&longer.cells) {
-                        Some(&corners) if longer.covers(corners) => duplicates.push(longer.moves),
-                        _ => {
-                            first_with_effect.entry(longer.cells).or_insert(longer.corners);
-                            longer_layer.push(longer);
-                        }
-                    }
-                }
-            }
-            layer = longer_layer;
-            pruner = Self::rejecting(&duplicates);
+    pub(super) fn learn(search: &Search<'_>, longest: usize) -> Result<Self, SolveError> {
+        let size = Size::new(2 * SPAN - 1, 2 * SPAN - 1).expect("the side is in range");
+        let middle = Spot::new(SPAN - 1, SPAN - 1);
+        let mut learner = Learner {
+            position: Position::solved(size, middle),
+            moves: Vec::new(),
+            first_with_effect: HashTable::new(),
+            duplicates: Vec::new(),
+            pacer: Pacer::new(search, 16_384),
+        };
+        let mut pruner = Self::rejecting(&[]);
+        for length in 0..=longest {
+            learner.try_all(&pruner, State::START, Stretch { effect: 0, corners: [middle; 2] }, length)?;
+            pruner = Self::rejecting(&learner.duplicates);
         }
-        pruner
+        Ok(pruner)
     }
 
     /// The Aho-Corasick automaton of some stretches, none of which contains another.
     fn rejecting(stretches: &[Vec<Direction>]) -> Self {
-        const UNSET: State = Pruner::START;
-        let mut next: Vec<[State; 4]> = vec![[UNSET; 4]];
+        const UNSET: u32 = 0;
+        const REJECTED: u32 = u32::MAX;
+        let mut next: Vec<[u32; 4]> = vec![[UNSET; 4]];
         for (last, before) in stretches.iter().filter_map(|stretch| stretch.split_last()) {
             let state: usize = before.iter().fold(0, |state, &way| {
                 if next[state][way as usize] == UNSET {
-                    next[state][way as usize] = next.len() as State;
+                    next[state][way as usize] = next.len() as u32;
                     next.push([UNSET; 4]);
                 }
-                usize::from(next[state][way as usize])
+                next[state][way as usize] as usize
             });
             next[state][*last as usize] = REJECTED;
         }
         // A move that leaves the tree goes on from the longest ending that is still in it.
-        let is_branch = |state: &State| ![UNSET, REJECTED].contains(state);
-        let mut queue: VecDeque<(State, State)> =
+        let is_branch = |state: &u32| ![UNSET, REJECTED].contains(state);
+        let mut queue: VecDeque<(u32, u32)> =
             next[0].into_iter().filter(is_branch).map(|state| (state, 0)).collect();
         while let Some((state, ending)) = queue.pop_front() {
-            let from_ending: [State; 4] = next[usize::from(ending)];
-            for (target, fallback) in next[usize::from(state)].iter_mut().zip(from_ending) {
+            let from_ending: [u32; 4] = next[ending as usize];
+            for (target, fallback) in next[state as usize].iter_mut().zip(from_ending) {
                 if is_branch(target) {
                     queue.push_back((*target, fallback));
                 } else if *target == UNSET {
@@ -141,6 +150,77 @@ impl Pruner {
                 }
             }
         }
-        Self { next }
+        let open =
+            |targets: &[u32; 4]| (0..4).map(|way| u32::from(targets[way] != REJECTED) << way).sum::<u32>();
+        let state = |target: u32| {
+            next.get(target as usize).map_or(State(0), |targets| State(target << 4 | open(targets)))
+        };
+        Self { next: next.iter().map(|targets| targets.map(state)).collect() }
+    }
+}
+
+/// What a stretch of moves does to the board, as a hash, and the rectangle that its blank needs.
+#[derive(Clone, Copy)]
+#[repr(Rust, packed(4))]
+struct Stretch {
+    effect: u128,
+    corners: [Spot; 2],
+}
+
+impl Stretch {
+    /// Whether the other is legal wherever this one is.
+    fn covers(self, other: Self) -> bool {
+        let ([low, high], [other_low, other_high]) = (self.corners, other.corners);
+        low.x <= other_low.x && low.y <= other_low.y && other_high.x <= high.x && other_high.y <= high.y
+    }
+}
+
+struct Learner<'a> {
+    position: Position,
+    moves: Vec<Direction>,
+    first_with_effect: HashTable<Stretch>,
+    duplicates: Vec<Vec<Direction>>,
+    pacer: Pacer<'a>,
+}
+
+impl Learner<'_> {
+    /// Judges each way to add so many `more` moves to the stretch in hand.
+    fn try_all(
+        &mut self,
+        pruner: &Pruner,
+        state: State,
+        stretch: Stretch,
+        more: usize,
+    ) -> Result<(), SolveError> {
+        if more == 0 {
+            let hash = |stretch: &Stretch| stretch.effect as u64;
+            let replaces = |first: &Stretch| { first.effect } == { stretch.effect } && stretch.covers(*first);
+            if self.first_with_effect.find(hash(&stretch), replaces).is_some() {
+                self.duplicates.push(self.moves.clone());
+            } else {
+                self.first_with_effect.insert_unique(hash(&stretch), stretch, hash);
+            }
+            return self.pacer.count(1);
+        }
+        let (blank, [low, high]) = (self.position.blank, stretch.corners);
+        for (direction, from) in blank.moves(self.position.size()).filter(|&(way, _)| state.allows(way)) {
+            let low = Spot { x: low.x.min(from.x), y: low.y.min(from.y) };
+            let high = Spot { x: high.x.max(from.x), y: high.y.max(from.y) };
+            if usize::from((high.x - low.x).max(high.y - low.y)) < SPAN {
+                let tile = self.position.homes[from];
+                let effect = stretch.effect ^ tile_hash(tile, from) ^ tile_hash(tile, blank);
+                self.position.slide_from(from);
+                self.moves.push(direction);
+                self.try_all(
+                    pruner,
+                    pruner.after(state, direction as usize),
+                    Stretch { effect, corners: [low, high] },
+                    more - 1,
+                )?;
+                self.moves.pop();
+                self.position.slide_from(blank);
+            }
+        }
+        Ok(())
     }
 }

@@ -1,29 +1,58 @@
 //! No heuristic overestimates on any small board, and pruning loses no board.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
 
 use puzzle_core::{Board, Puzzle, Size};
 
 use super::*;
 use crate::Context;
-use crate::board::{Grid, Spot};
+use crate::board::Spot;
 use crate::search::Tally;
+use crate::tables::{Colouring, Partition};
 
-fn solved(size: Size, blank: Spot) -> Position {
-    Position { homes: Grid::from_fn(size, |spot| spot), blank }
+/// Runs `work` in a search that has no limits.
+fn searching<T>(metric: Metric, work: impl FnOnce(&Search<'_>) -> T) -> T {
+    static CONTEXT: LazyLock<Context> = LazyLock::new(|| Context::new().with_threads(2));
+    let context = CONTEXT.clone().with_metric(metric);
+    work(&Search::new(&Puzzle::standard(Board::standard(Size::default())), &Tally::start(&context, None, 0)))
+}
+
+/// Each move, tile by tile, with the position that it leads to.
+fn children(position: &Position, metric: Metric) -> Vec<(Vec<Direction>, Position)> {
+    let mut children = Vec::new();
+    for direction in Direction::ALL {
+        let (mut moves, mut child) = (Vec::new(), position.clone());
+        while let Some(from) = child.blank.source(direction, child.size())
+            && (moves.is_empty() || metric == Metric::Multi)
+        {
+            child.slide_from(from);
+            moves.push(direction);
+            children.push((moves.clone(), child.clone()));
+        }
+    }
+    children
+}
+
+/// Every choice of tables for a goal, and none.
+fn databases(goal: &Position, metric: Metric) -> Vec<Option<Database>> {
+    let (size, blank_home) = (goal.size(), goal.blank);
+    let plan = |count: usize| match metric {
+        Metric::Single => Plan::Single(Partition { size, blank_home, largest_group: count }),
+        Metric::Multi => Plan::Multi(Colouring { size, blank_home, colours: count }),
+    };
+    let counts = (3..size.cells()).filter(|&count| count != size.cells() - 2);
+    counts
+        .map(|count| searching(metric, |search| Some(Database::build(search, plan(count)).unwrap())))
+        .chain([None])
+        .collect()
 }
 
 /// The positions at each distance from the goal, up to `deepest`.
-fn layers(goal: Position, deepest: usize) -> Vec<Vec<Position>> {
+fn layers(goal: Position, metric: Metric, deepest: usize) -> Vec<Vec<Position>> {
     let mut seen = HashSet::from([goal.homes.values().to_vec()]);
     let next = |layer: &Vec<Position>| {
-        let children = layer.iter().flat_map(|position| {
-            position.blank.moves(position.size()).map(|(_, from)| {
-                let mut child = position.clone();
-                child.slide_from(from);
-                child
-            })
-        });
+        let children = layer.iter().flat_map(|position| children(position, metric)).map(|(_, child)| child);
         let new: Vec<Position> =
             children.filter(|child| seen.insert(child.homes.values().to_vec())).collect();
         (!new.is_empty()).then_some(new)
@@ -32,31 +61,80 @@ fn layers(goal: Position, deepest: usize) -> Vec<Vec<Position>> {
 }
 
 #[test]
-fn no_table_ever_overestimates_and_a_table_of_all_tiles_is_exact() {
-    let (context, puzzle) = (Context::new(), Puzzle::standard(Board::standard(Size::default())));
-    let tally = Tally::start(&context, None, 0);
+fn no_estimate_is_ever_too_high_and_a_table_of_all_tiles_is_exact() {
     for (width, height, blanks) in [(2, 2, 3..4), (2, 3, 0..6), (2, 4, 5..8), (3, 3, 4..6), (3, 3, 8..9)] {
         let size = Size::new(width, height).unwrap();
-        for blank_home in blanks.map(|cell| Spot::of_cell(size, cell)) {
-            let layers = layers(solved(size, blank_home), 99);
+        for (blank, &metric) in blanks.flat_map(|blank| Metric::ALL.iter().map(move |metric| (blank, metric)))
+        {
+            let goal = Position::solved(size, Spot::of_cell(size, blank));
+            let layers = layers(goal.clone(), metric, 99);
             assert_eq!(layers.iter().map(Vec::len).sum::<usize>(), (3..=size.cells()).product::<usize>());
-            for largest_group in (3..size.cells()).filter(|&tiles| tiles != size.cells() - 2) {
-                let plan = Plan { size, blank_home, largest_group };
-                let database = Database::build(&Search::new(&puzzle, &tally), plan).unwrap();
-                let explorer = by_tables::explorer(&database);
+            for database in databases(&goal, metric) {
+                let (plan, shared) =
+                    (database.as_ref().map(Database::plan), explorer(database.as_ref(), &goal, metric));
+                let is_exact =
+                    matches!(plan, Some(Plan::Single(plan)) if plan.largest_group == size.cells() - 1);
                 for (distance, layer) in layers.iter().enumerate() {
                     for position in layer {
-                        let estimate = explorer.estimate(position);
-                        let least =
-                            if largest_group == size.cells() - 1 { distance } else { position.manhattan() };
-                        assert!((least..=distance).contains(&estimate), "{plan:?} {position:?}: {estimate}");
+                        let estimate = shared.estimate(position);
+                        assert!(
+                            estimate == distance || estimate < distance && !is_exact,
+                            "{plan:?} {position:?}"
+                        );
                     }
                 }
             }
-            for (distance, layer) in layers.iter().enumerate() {
-                assert!(
-                    layer.iter().all(|position| ByConflicts::new(position).estimate(position) <= distance)
-                );
+        }
+    }
+}
+
+#[test]
+fn no_explorer_loses_a_shortest_solution_or_changes_their_order() {
+    let pruner: &'static Pruner =
+        Box::leak(Box::new(searching(Metric::Single, |search| Pruner::learn(search, 10).unwrap())));
+    for (width, height, blank, deepest) in
+        [(2, 3, 5, 99), (2, 3, 2, 99), (3, 3, 8, 7), (3, 3, 7, 7), (2, 4, 5, 9)]
+    {
+        let size = Size::new(width, height).unwrap();
+        let goal = Position::solved(size, Spot::of_cell(size, blank));
+        for &metric in Metric::ALL {
+            let databases = databases(&goal, metric);
+            let mut nearer = HashMap::<_, Vec<Vec<Direction>>>::new();
+            for (bound, layer) in layers(goal.clone(), metric, deepest).iter().enumerate() {
+                let ways_from = |start: &Position| {
+                    let mut ways = if bound == 0 { vec![Vec::new()] } else { Vec::new() };
+                    for (first, child) in children(start, metric) {
+                        ways.extend(
+                            nearer
+                                .get(child.homes.values())
+                                .into_iter()
+                                .flatten()
+                                .map(|rest| [&first[..], rest].concat()),
+                        );
+                    }
+                    ways.sort();
+                    ways
+                };
+                nearer =
+                    layer.iter().map(|start| (start.homes.values().to_vec(), ways_from(start))).collect();
+                for (start, database) in
+                    layer.iter().flat_map(|start| databases.iter().map(move |tables| (start, tables)))
+                {
+                    let (ways, explorer) =
+                        (&nearer[start.homes.values()], explorer(database.as_ref(), start, metric));
+                    // Every fourth layer is split among threads.
+                    let effort = if bound % 4 == 1 { u64::MAX } else { 0 };
+                    for (pruner, wanted) in [(Pruner::plain(), usize::MAX), (pruner, 1)] {
+                        let pass =
+                            Pass { start, bound, pruner, state: State::START, effort, budget: u64::MAX };
+                        let found: Vec<_> = searching(metric, |search| {
+                            let findings = Findings::new(search, wanted).unwrap();
+                            assert!(pass.run(search, &*explorer, &findings).is_ok());
+                            findings.into_solutions().collect()
+                        });
+                        assert_eq!(found, ways[..wanted.min(ways.len())], "{metric} {start:?}");
+                    }
+                }
             }
         }
     }
@@ -67,7 +145,7 @@ fn every_plan_is_a_partition_that_an_explorer_can_hold() {
     let sizes =
         (2..=5).flat_map(|width| (width..=25 / width).map(move |height| Size::new(width, height).unwrap()));
     for size in sizes {
-        for plan in Spot::all(size).flat_map(|blank_home| Plan::all(size, blank_home)) {
+        for plan in Spot::all(size).flat_map(|blank_home| Partition::all(size, blank_home)) {
             let groups = plan.groups();
             assert_eq!(
                 groups.iter().sum::<u32>(),
@@ -85,25 +163,28 @@ fn every_plan_is_a_partition_that_an_explorer_can_hold() {
 
 #[test]
 fn pruning_keeps_a_shortest_path_to_every_board() {
-    const DEPTH: usize = 13;
+    const DEPTH: usize = 15;
+    let pruner = searching(Metric::Single, |search| Pruner::learn(search, 14).unwrap());
     for (width, height, blank) in [(2, 5, 0), (3, 3, 4), (4, 4, 15), (5, 4, 7)] {
         let size = Size::new(width, height).unwrap();
-        let (goal, pruner) = (solved(size, Spot::of_cell(size, blank)), Pruner::for_effort(u64::MAX));
+        let goal = Position::solved(size, Spot::of_cell(size, blank));
         let mut first_met = HashMap::new();
-        let mut paths = vec![(goal.clone(), Pruner::START)];
+        let mut paths = vec![(goal.clone(), State::START)];
         for depth in 0..=DEPTH {
             let mut longer = Vec::new();
             for (position, state) in paths {
                 for (direction, from) in position.blank.moves(size) {
                     let mut child = position.clone();
                     child.slide_from(from);
-                    longer.extend(pruner.after(state, direction).map(|state| (child, state)));
+                    longer.extend(
+                        state.allows(direction).then(|| (child, pruner.after(state, direction as usize))),
+                    );
                 }
                 first_met.entry(position.homes.values().to_vec()).or_insert(depth);
             }
             paths = longer;
         }
-        for (distance, layer) in layers(goal, DEPTH).iter().enumerate() {
+        for (distance, layer) in layers(goal, Metric::Single, DEPTH).iter().enumerate() {
             assert!(
                 layer.iter().all(|position| first_met.get(position.homes.values()) == Some(&distance)),
                 "{size}"

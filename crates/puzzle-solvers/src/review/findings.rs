@@ -2,10 +2,12 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use puzzle_core::Direction;
+use puzzle_core::{Direction, Metric};
 
 use super::Shortcut;
+use super::slide::Slide;
 
 /// Bad moves are one mistake while no more good ones than this lie between them.
 const LONGEST_PAUSE: usize = 2;
@@ -13,9 +15,13 @@ const LONGEST_PAUSE: usize = 2;
 const LONGEST_MISTAKE: usize = 12;
 
 /// What is known about a game. A *place* in it is the number of moves played, from 0 to its length.
+///
+/// Places, distances and losses are counted in the [metric](Self::metric).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    pub(super) moves: Vec<Direction>,
+    moves: Vec<Direction>,
+    metric: Metric,
+    pub(super) slides: Vec<Slide>,
     /// Ways to the goal from some places, and always from the last.
     pub(super) ways: BTreeMap<usize, Vec<Direction>>,
     pub(super) shortcuts: Vec<Shortcut>,
@@ -33,16 +39,19 @@ pub struct Mistake {
     pub from: usize,
     /// The place after its last move.
     pub to: usize,
-    /// By how many moves it lengthened the game: two for each that led away.
+    /// By how many moves it lengthened the game: two for each that led away, and one for each that led no nearer.
     pub lost: usize,
 }
 
 impl Review {
-    pub(super) fn new(moves: &[Direction], way_from_end: Vec<Direction>) -> Self {
+    pub(super) fn new(moves: &[Direction], metric: Metric, way_from_end: Vec<Direction>) -> Self {
+        let slides = Slide::all(moves, metric);
         Self {
             moves: moves.to_vec(),
-            proven_from: moves.len() + usize::from(!way_from_end.is_empty()),
-            ways: BTreeMap::from([(moves.len(), way_from_end)]),
+            metric,
+            proven_from: slides.len() + usize::from(!way_from_end.is_empty()),
+            ways: BTreeMap::from([(slides.len(), way_from_end)]),
+            slides,
             shortcuts: Vec::new(),
             has_all_shortcuts: false,
             distances: Vec::new(),
@@ -54,12 +63,28 @@ impl Review {
         &self.moves
     }
 
+    /// What counts as one move.
+    pub fn metric(&self) -> Metric {
+        self.metric
+    }
+
+    /// The number of moves in the metric, which is the last place.
+    pub fn length(&self) -> usize {
+        self.slides.len()
+    }
+
+    /// The moves between two places, a direction for each tile. Places past the last count as that.
+    pub fn moves_between(&self, places: Range<usize>) -> &[Direction] {
+        let offset = |place: usize| self.metric.split(&self.moves).take(place).map(<[_]>::len).sum::<usize>();
+        &self.moves[offset(places.start.min(places.end))..offset(places.end)]
+    }
+
     /// Whether they end at the goal.
     pub fn is_solved(&self) -> bool {
         self.distances.last() == Some(&0)
     }
 
-    /// For each place, the fewest moves known to the goal. Neighbours differ by one.
+    /// For each place, the fewest moves known to the goal. Neighbours differ by one, or in slides by at most one.
     pub fn distances(&self) -> &[usize] {
         &self.distances
     }
@@ -90,10 +115,11 @@ impl Review {
     pub fn shorter(&self) -> Vec<Direction> {
         let (mut moves, mut at) = (Vec::new(), 0);
         for shortcut in &self.shortcuts {
-            moves.extend(self.moves[at..shortcut.from].iter().chain(&shortcut.moves));
+            moves.extend(self.slides[at..shortcut.from].iter().flat_map(|slide| slide.moves()));
+            moves.extend(&shortcut.moves);
             at = shortcut.to;
         }
-        moves.extend(&self.moves[at..]);
+        moves.extend(self.slides[at..].iter().flat_map(|slide| slide.moves()));
         moves
     }
 
@@ -102,23 +128,23 @@ impl Review {
         let mut moves = Vec::new();
         loop {
             let distance = *self.distances.get(place)?;
-            if let Some(way) = self.ways.get(&place).filter(|way| way.len() == distance) {
+            if let Some(way) = self.ways.get(&place).filter(|way| self.metric.length(way) == distance) {
                 moves.extend(way);
                 return Some(moves);
             }
             let shortcut =
                 self.shortcuts.binary_search_by_key(&place, |cut| cut.from).map(|at| &self.shortcuts[at]);
             place = match shortcut {
-                Ok(cut) if cut.moves.len() + self.distances[cut.to] == distance => {
+                Ok(cut) if self.metric.length(&cut.moves) + self.distances[cut.to] == distance => {
                     moves.extend(&cut.moves);
                     cut.to
                 }
                 _ if self.distances.get(place + 1).is_some_and(|&next| next < distance) => {
-                    moves.push(self.moves[place]);
+                    moves.extend(self.slides[place].moves());
                     place + 1
                 }
                 _ => {
-                    moves.push(self.moves[place - 1].opposite());
+                    moves.extend(self.slides[place - 1].opposite().moves());
                     place - 1
                 }
             };
@@ -128,12 +154,13 @@ impl Review {
     /// The stretches that lost moves, the costliest first. They are as sure as the distances are.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let mut mistakes: Vec<Mistake> = Vec::new();
-        for at in (0..self.moves.len()).filter(|&at| self.distances[at + 1] > self.distances[at]) {
+        for at in (0..self.length()).filter(|&at| self.distances[at + 1] >= self.distances[at]) {
+            let lost = 1 + self.distances[at + 1] - self.distances[at];
             match mistakes.last_mut() {
                 Some(last) if at - last.to <= LONGEST_PAUSE && at - last.from < LONGEST_MISTAKE => {
-                    (last.to, last.lost) = (at + 1, last.lost + 2);
+                    (last.to, last.lost) = (at + 1, last.lost + lost);
                 }
-                _ => mistakes.push(Mistake { from: at, to: at + 1, lost: 2 }),
+                _ => mistakes.push(Mistake { from: at, to: at + 1, lost }),
             }
         }
         mistakes.sort_by_key(|mistake| Reverse(mistake.lost));
@@ -142,16 +169,17 @@ impl Review {
 
     /// Works out the distances: from each place one may take a known way or a shortcut, or a move either way.
     pub(super) fn recount(&mut self) {
-        let distances = &mut self.distances;
+        let (distances, metric) = (&mut self.distances, self.metric);
         distances.clear();
-        distances.resize(self.moves.len() + 1, usize::MAX / 2);
-        self.ways.iter().for_each(|(&at, way)| distances[at] = way.len());
+        distances.resize(self.slides.len() + 1, usize::MAX / 2);
+        self.ways.iter().for_each(|(&at, way)| distances[at] = metric.length(way));
         let mut has_changed = true;
         while std::mem::take(&mut has_changed) {
             let mut shortcuts = self.shortcuts.iter().rev().peekable();
-            for at in (0..self.moves.len()).rev() {
-                let by_shortcut =
-                    shortcuts.next_if(|cut| cut.from == at).map(|cut| cut.moves.len() + distances[cut.to]);
+            for at in (0..self.slides.len()).rev() {
+                let by_shortcut = shortcuts
+                    .next_if(|cut| cut.from == at)
+                    .map(|cut| metric.length(&cut.moves) + distances[cut.to]);
                 distances[at] =
                     distances[at].min(distances[at + 1] + 1).min(by_shortcut.unwrap_or(usize::MAX));
             }

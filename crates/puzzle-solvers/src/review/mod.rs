@@ -3,14 +3,16 @@
 mod findings;
 mod shortcuts;
 mod shortener;
+mod slide;
 
 use std::time::{Duration, Instant};
 
-use puzzle_core::{Board, Direction, Puzzle, ReplayError};
+use puzzle_core::{Board, Direction, Metric, Puzzle, ReplayError};
 
 pub use self::findings::{Mistake, Review};
 pub use self::shortcuts::Shortcut;
 use self::shortener::Shortener;
+use self::slide::{Slide, moves_of};
 use crate::tables::Means;
 use crate::{Context, Reservation, Search, SolveError, Stages, errand, is_provable};
 
@@ -23,7 +25,7 @@ const SHARE_FOR_A_GLANCE: f64 = 0.3;
 const BEAMS: usize = 8;
 const REPORT_INTERVAL: Duration = Duration::from_millis(100);
 /// A move, its distance, and its entries in the shortener.
-const BYTES_PER_MOVE: usize = 32;
+const BYTES_PER_MOVE: usize = 36;
 /// What a way to the goal takes besides its moves.
 const BYTES_PER_WAY: usize = 64;
 
@@ -42,7 +44,7 @@ const BYTES_PER_WAY: usize = 64;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Reviewer {
-    window: usize,
+    window: Option<usize>,
 }
 
 /// Why there is no [`Review`].
@@ -58,18 +60,18 @@ pub enum ReviewError {
 }
 
 impl Reviewer {
-    /// A reviewer with a window of 20 moves.
+    /// A reviewer with a window of 20 moves, or of 10 slides.
     pub fn new() -> Self {
-        Self { window: 20 }
+        Self { window: None }
     }
 
     /// Sets the longest stretch that is searched for a shortcut, from 2 to 100 moves. The time grows steeply.
     #[must_use]
     pub fn with_window(self, moves: usize) -> Self {
-        Self { window: moves.clamp(2, 100) }
+        Self { window: Some(moves.clamp(2, 100)) }
     }
 
-    /// Reviews the `moves`, which need not reach the goal.
+    /// Reviews the `moves`, which need not reach the goal, in the context's metric.
     ///
     /// The time limit is 60 s unless the context sets one. When the time or the nodes run out, the review says
     /// what it has not proven. `listener` is shown the review at once, and then as it improves, at most about
@@ -88,7 +90,9 @@ impl Reviewer {
         let tally = errand::start(context);
         let search = Search::new(puzzle, &tally);
         let mut work = Work::start(&search, moves, end, &mut listener)?;
-        let mut shortener = Shortener::new(puzzle.start(), moves, self.window);
+        let (slides, metric) = (work.review.slides.clone(), context.metric);
+        let window = self.window.unwrap_or(if metric == Metric::Single { 20 } else { 10 });
+        let mut shortener = Shortener::new(puzzle.start(), &slides, metric, window);
         // Neither job may starve the other, so the shortener has half the time first and the rest last.
         work.shorten(&mut shortener, &search.for_share(0.5))?;
         work.find_distances(&search.for_share(if work.review.has_all_shortcuts { 1.0 } else { 0.5 }))?;
@@ -135,7 +139,7 @@ impl<'a> Work<'a> {
         // The way is copied twice while its proof is tried.
         let bytes = bytes + 3 * way.len();
         memory.resize(bytes)?;
-        let review = Review::new(moves, way);
+        let review = Review::new(moves, search.metric(), way);
         let mut work = Self { review, puzzle, end, memory, bytes, listener, next_report: Instant::now() };
         work.note_visits_to_goal()?;
         work.report();
@@ -145,11 +149,11 @@ impl<'a> Work<'a> {
     /// A game may pass through the goal, where no proof from its end would reach.
     fn note_visits_to_goal(&mut self) -> Result<(), SolveError> {
         let (mut board, goal) = (self.puzzle.start().clone(), self.puzzle.goal());
-        for at in 0..self.review.moves.len() {
+        for at in 0..self.review.length() {
             if board.blank() == goal.blank() && board == *goal {
                 self.keep_way(at, Vec::new())?;
             }
-            board.slide(self.review.moves[at]).expect("the game was replayed");
+            play(&mut board, self.review.slides[at]);
         }
         Ok(())
     }
@@ -176,24 +180,24 @@ impl<'a> Work<'a> {
         within_limits(self.estimate(&rest)).map(drop)
     }
 
-    /// Goes back from the last board. Each is one move nearer or farther than the next, so the only question
+    /// Goes back from the last board. Each is within one move of the next, so the only question
     /// is whether it has a way that is shorter than the game's own move and then the best.
     fn prove(&mut self, phase: &Search<'_>, tables: Means) -> Result<(), SolveError> {
-        let (mut board, last) = (self.end.clone(), self.review.moves.len());
+        let (mut board, last, metric) = (self.end.clone(), self.review.length(), phase.metric());
         let mut way = self.review.ways[&last].clone();
         for at in (0..=last).rev() {
-            let mut shorter = None;
-            if let Some(&played) = self.review.moves.get(at) {
-                board.slide(played.opposite()).expect("a legal move can be undone");
-                shorter = way.strip_prefix(&[played.opposite()]).map(<[_]>::to_vec);
-                way.insert(0, played);
+            let (played, by_game) = (self.review.slides.get(at).copied(), metric.length(&way) + 1);
+            let undo = played.map(|played| moves_of(&[played.opposite()]));
+            played.inspect(|played| play(&mut board, played.opposite()));
+            if let Some(undo) = undo.filter(|undo| metric.split(&way).next() == Some(undo)) {
+                way.drain(..undo.len());
+            } else {
+                way.splice(..0, played.into_iter().flat_map(Slide::moves));
+                let puzzle = starting_at(&board, self.puzzle);
+                way = errand::shorter(phase, &puzzle, &way, played.is_some(), tables)?.unwrap_or(way);
             }
-            if shorter.is_none() {
-                shorter = errand::shorter(phase, &starting_at(&board, self.puzzle), &way, tables)?;
-            }
-            if let Some(shorter) = shorter {
-                way.clone_from(&shorter);
-                self.keep_way(at, shorter)?;
+            if metric.length(&way) < by_game {
+                self.keep_way(at, way.clone())?;
             }
             self.review.proven_from = at;
             self.report();
@@ -202,13 +206,14 @@ impl<'a> Work<'a> {
     }
 
     fn estimate(&mut self, phase: &Search<'_>) -> Result<(), SolveError> {
-        let (unproven, last) = (self.review.proven_from, self.review.moves.len());
+        let (unproven, last) = (self.review.proven_from, self.review.length());
         let mut places: Vec<_> = (0..BEAMS).map(|beam| beam * unproven / BEAMS).chain([last]).collect();
         places.retain(|&at| at < unproven);
         places.dedup();
         for (done, &at) in places.iter().enumerate() {
             phase.checkpoint(0)?;
-            let board = self.puzzle.start().after(&self.review.moves[..at]).expect("the game was replayed");
+            let board =
+                self.puzzle.start().after(self.review.moves_between(0..at)).expect("the game was replayed");
             let share = phase.for_share(1.0 / (places.len() - done) as f64);
             self.keep_way(at, errand::short(&share, &starting_at(&board, self.puzzle))?)?;
             self.report();
@@ -217,7 +222,8 @@ impl<'a> Work<'a> {
     }
 
     fn keep_way(&mut self, at: usize, way: Vec<Direction>) -> Result<(), SolveError> {
-        if self.review.ways.get(&at).is_none_or(|known| way.len() < known.len()) {
+        let metric = self.review.metric();
+        if self.review.ways.get(&at).is_none_or(|known| metric.length(&way) < metric.length(known)) {
             self.bytes += BYTES_PER_WAY + way.len();
             self.memory.resize(self.bytes)?;
             self.review.ways.insert(at, way);
@@ -233,6 +239,12 @@ impl<'a> Work<'a> {
             // On a very long game, reports still take only a tenth of the time.
             self.next_report = now + REPORT_INTERVAL.max(10 * now.elapsed());
         }
+    }
+}
+
+fn play(board: &mut Board, slide: Slide) {
+    for direction in slide.moves() {
+        board.slide(direction).expect("the game was replayed");
     }
 }
 

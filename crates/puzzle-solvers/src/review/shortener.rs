@@ -1,22 +1,26 @@
 //! Shortens a game until no stretch that fits a window can be shortened, in time linear in its length.
 
-use puzzle_core::{Board, Direction};
+use std::ops::ControlFlow;
+
+use puzzle_core::{Board, Direction, Metric};
 
 use super::Shortcut;
 use super::shortcuts::Splitter;
-use crate::board::{Grid, Position, Spot};
+use super::slide::Slide;
+use crate::board::{Crossings, Position, Spot};
 use crate::search::Pacer;
 use crate::{Search, SolveError};
 
 /// Takes one move at a time onto a list that cannot be shortened. If the list's end then can, that end is
 /// taken off and its replacement is fed in again. It can be stopped and run again.
 pub(super) struct Shortener<'a> {
-    given: &'a [Direction],
+    given: &'a [Slide],
+    metric: Metric,
     window: usize,
     first_blank: Spot,
     kept: Vec<Kept>,
     /// The moves of replacements that are still to be taken, the next one last.
-    pending: Vec<Direction>,
+    pending: Vec<Slide>,
     /// How many of the given moves have been taken.
     taken: usize,
     /// Every tile at home, and the blank where the kept moves leave it. Only what a stretch changes matters,
@@ -26,7 +30,7 @@ pub(super) struct Shortener<'a> {
 
 #[derive(Clone, Copy)]
 struct Kept {
-    direction: Direction,
+    slide: Slide,
     /// Where the blank was before it.
     blank: Spot,
     /// Its place among the given moves, if it is one.
@@ -34,25 +38,37 @@ struct Kept {
 }
 
 impl<'a> Shortener<'a> {
-    pub(super) fn new(start: &Board, given: &'a [Direction], window: usize) -> Self {
+    pub(super) fn new(start: &Board, given: &'a [Slide], metric: Metric, window: usize) -> Self {
         let blank = Spot::of_cell(start.size(), start.blank());
-        let scratch = Position { homes: Grid::from_fn(start.size(), |spot| spot), blank };
-        Self { given, window, first_blank: blank, kept: Vec::new(), pending: Vec::new(), taken: 0, scratch }
+        let scratch = Position::solved(start.size(), blank);
+        Self {
+            given,
+            metric,
+            window,
+            first_blank: blank,
+            kept: Vec::new(),
+            pending: Vec::new(),
+            taken: 0,
+            scratch,
+        }
     }
 
     pub(super) fn run(&mut self, search: &Search<'_>) -> Result<(), SolveError> {
         let mut pacer = Pacer::new(search, 16_384);
         loop {
             self.shorten_end(&mut pacer)?;
-            let (direction, given) = match (self.pending.pop(), self.given.get(self.taken)) {
-                (Some(direction), _) => (direction, None),
-                (None, Some(&direction)) => (direction, Some(self.taken as u32)),
+            let (slide, given) = match (self.pending.pop(), self.given.get(self.taken)) {
+                (Some(slide), _) => (slide, None),
+                (None, Some(&slide)) => (slide, Some(self.taken as u32)),
                 (None, None) => return Ok(()),
             };
             self.taken += usize::from(given.is_some());
             let blank = self.scratch.blank;
-            self.kept.push(Kept { direction, blank, given });
-            self.scratch.blank = blank.source(direction, self.scratch.size()).expect("the game was replayed");
+            self.kept.push(Kept { slide, blank, given });
+            self.scratch.blank = slide
+                .moves()
+                .try_fold(blank, |blank, way| blank.source(way, self.scratch.size()))
+                .expect("the game was replayed");
         }
     }
 
@@ -60,15 +76,15 @@ impl<'a> Shortener<'a> {
     pub(super) fn shortcuts(&self) -> Vec<Shortcut> {
         let mut splitter =
             Splitter::new(self.given, Position { blank: self.first_blank, ..self.scratch.clone() });
-        let kept = self.kept.iter().map(|kept| (kept.direction, kept.given));
+        let kept = self.kept.iter().map(|kept| (kept.slide, kept.given));
         let (mut from, mut replacement) = (0, Vec::new());
-        for (direction, given) in kept.chain(self.pending.iter().rev().map(|&direction| (direction, None))) {
+        for (slide, given) in kept.chain(self.pending.iter().rev().map(|&slide| (slide, None))) {
             match given {
                 Some(at) => {
                     splitter.replace(from..at as usize, &std::mem::take(&mut replacement));
                     from = at as usize + 1;
                 }
-                None => replacement.push(direction),
+                None => replacement.push(slide),
             }
         }
         splitter.replace(from..self.taken, &replacement);
@@ -95,9 +111,42 @@ impl<'a> Shortener<'a> {
     }
 
     /// Fewer moves that do what the last `length` do, the last one first.
-    ///
+    fn shortcut(&mut self, length: usize, pacer: &mut Pacer<'_>) -> Result<Option<Vec<Slide>>, SolveError> {
+        let way_back = match self.metric {
+            Metric::Single => self.fewer_moves_back(length, pacer)?,
+            Metric::Multi => self.fewer_slides_back(length, pacer)?,
+        };
+        Ok(way_back.map(|moves| Slide::all(&moves, self.metric).into_iter().map(Slide::opposite).collect()))
+    }
+
+    fn fewer_slides_back(
+        &mut self,
+        length: usize,
+        pacer: &mut Pacer<'_>,
+    ) -> Result<Option<Vec<Direction>>, SolveError> {
+        let (stretch, end) = (&self.kept[self.kept.len() - length..], self.scratch.blank);
+        let (mut crossings, position, mut blanks) =
+            (Crossings::none(self.scratch.size()), &mut self.scratch, Vec::new());
+        position.blank = stretch[0].blank;
+        for direction in stretch.iter().flat_map(|kept| kept.slide.moves()) {
+            blanks.push(position.blank);
+            crossings.slide(
+                position,
+                position.blank.source(direction, position.size()).expect("the game was replayed"),
+            );
+        }
+        let found =
+            crossings.search(position, length - 1, None, |moves| match pacer.count(1).map(|()| moves) {
+                Ok(None) => ControlFlow::Continue(()),
+                ended => ControlFlow::Break(ended),
+            });
+        blanks.into_iter().rev().for_each(|blank| position.slide_from(blank));
+        position.blank = end;
+        found.break_value().unwrap_or(Ok(None))
+    }
+
     /// Without its last move the stretch is shortest. So a shortcut saves exactly two, and ends in another move.
-    fn shortcut(
+    fn fewer_moves_back(
         &mut self,
         length: usize,
         pacer: &mut Pacer<'_>,
@@ -117,8 +166,7 @@ impl<'a> Shortener<'a> {
         };
         stretch.iter().rev().for_each(|kept| position.slide_from(kept.blank));
         position.blank = end;
-        // The search ran from the end back to the start.
-        Ok(found?.map(|moves| moves.into_iter().rev().map(Direction::opposite).collect()))
+        Ok(found?.map(|moves| moves.into_iter().rev().collect()))
     }
 }
 

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use puzzle_core::Size;
 
 use super::index::{Order, SetNumbers, all_orders, all_sets, factorial, passing_gain};
-use super::plan::{Cells, MAX_GROUP, members};
+use super::partition::{Cells, MAX_GROUP, members};
 use crate::parallel::{lock, on_threads};
 use crate::{Search, SolveError};
 

@@ -5,7 +5,7 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use super::database::Database;
 use super::file;
@@ -26,6 +26,8 @@ pub(crate) struct Cache {
     pub(super) folder: Option<PathBuf>,
     loaded: Mutex<Vec<Arc<Database>>>,
     resident_bytes: AtomicUsize,
+    /// The large tables whose files failed their check, and when those had been written.
+    damaged: Mutex<Vec<(Plan, Option<SystemTime>)>>,
     /// Held while a database is fetched for a search, so that the searches of a batch fetch it once.
     fetching: Mutex<()>,
 }
@@ -47,16 +49,14 @@ impl Cache {
     }
 
     /// The strongest database that is in memory, unless a stronger one that fits waits on disk.
-    pub(crate) fn at_hand(
-        &self,
-        search: &Search<'_>,
-        plans: impl Iterator<Item = Plan>,
-    ) -> Option<Arc<Database>> {
-        for plan in plans {
+    pub(crate) fn at_hand(&self, search: &Search<'_>, plans: &[Plan]) -> Option<Arc<Database>> {
+        for &plan in plans {
             if let Some(database) = self.in_memory(plan) {
                 return Some(database);
             }
-            if self.file_bytes(plan).is_some_and(|bytes| bytes < search.context().memory_limit as u64) {
+            if self.file_bytes(plan).is_some_and(|bytes| bytes < search.context().memory_limit as u64)
+                && !self.is_damaged(plan)
+            {
                 break;
             }
         }
@@ -68,17 +68,17 @@ impl Cache {
     pub(crate) fn fetch(
         &self,
         search: &Search<'_>,
-        plans: impl Iterator<Item = Plan> + Clone,
+        plans: &[Plan],
         means: Means,
     ) -> Result<Option<Arc<Database>>, SolveError> {
         if means == Means::Nothing {
             return Ok(None);
         }
         let _turn: MutexGuard<'_, ()> = self.wait_for_turn(search)?;
-        if let Some(database) = plans.clone().find_map(|plan| self.existing(search, plan)) {
+        if let Some(database) = plans.iter().find_map(|&plan| self.existing(search, plan)) {
             return Ok(Some(database));
         }
-        let Some(plan) = plans.last().filter(|_| means == Means::LoadOrBuild) else { return Ok(None) };
+        let Some(&plan) = plans.last().filter(|_| means == Means::LoadOrBuild) else { return Ok(None) };
         match Database::build(search, plan) {
             Ok(database) => {
                 // A full or read-only disk only means building it again next time.
@@ -90,25 +90,38 @@ impl Cache {
         }
     }
 
-    /// A database from memory, or from its file if that is whole and fits. A damaged file is deleted.
+    /// A database from memory, or from its file if that is whole and fits.
+    ///
+    /// A damaged file is deleted if it will be built again anyway. Another is left, for its owner to hear of.
     pub(super) fn existing(&self, search: &Search<'_>, plan: Plan) -> Option<Arc<Database>> {
         self.in_memory(plan).or_else(|| {
-            let path: PathBuf = self.path(plan).filter(|path| path.is_file())?;
-            let _room = search.reserve(plan.entries() / 2).ok()?;
+            let path: PathBuf = self.path(plan).filter(|path| path.is_file() && !self.is_damaged(plan))?;
+            let _room = search.reserve(plan.bytes()).ok()?;
             match file::read(&path, plan) {
                 Ok(database) => Some(self.keep(database)),
-                Err(error) => {
-                    if error.kind() == io::ErrorKind::InvalidData {
-                        let _ = fs::remove_file(path);
-                    }
+                Err(error) if error.kind() != io::ErrorKind::InvalidData => None,
+                Err(_) if plan.is_quick() => fs::remove_file(path).ok().and(None),
+                Err(_) => {
+                    lock(&self.damaged).push((plan, self.written_at(plan)));
                     None
                 }
             }
         })
     }
 
+    /// Whether the plan's file was found damaged, and has not been replaced since.
+    pub(super) fn is_damaged(&self, plan: Plan) -> bool {
+        lock(&self.damaged).iter().any(|&(damaged, time)| damaged == plan && time == self.written_at(plan))
+    }
+
+    fn written_at(&self, plan: Plan) -> Option<SystemTime> {
+        self.path(plan)?.metadata().ok()?.modified().ok()
+    }
+
     pub(super) fn save(&self, database: &Database) -> io::Result<()> {
-        self.folder.as_deref().map_or(Ok(()), |folder| file::write(folder, database))
+        self.folder.as_deref().map_or(Ok(()), |folder| file::write(folder, database))?;
+        lock(&self.damaged).retain(|&(plan, _)| plan != database.plan());
+        Ok(())
     }
 
     pub(super) fn keep(&self, database: Database) -> Arc<Database> {

@@ -1,6 +1,6 @@
 //! A database on disk: a header, then the entries.
 //!
-//! The header is `SLIDEPDB`, then little-endian 32-bit words: the version, the width, the height, the
+//! The header is `SLIDEPDB`, or `SLIDEMTM` for slides, then little-endian 32-bit words: the version, the width, the height, the
 //! blank's home, the cells of each group (padded with zeros), and last the CRC-32 of the entries.
 
 use std::fs::{self, File};
@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use puzzle_core::Size;
+use puzzle_core::{Metric, Size};
 use tempfile::NamedTempFile;
 
 use super::database::Database;
@@ -40,8 +40,12 @@ impl Source {
 }
 
 pub(super) fn name(plan: Plan) -> String {
-    let (width, height, blank) = (plan.size.width(), plan.size.height(), plan.blank_home.cell(plan.size));
-    format!("{width}x{height}-blank{blank}-by{}-v{VERSION}.table", plan.largest_group)
+    let (width, height, blank) = (plan.size().width(), plan.size().height(), plan.blank());
+    let kind = match plan {
+        Plan::Single(partition) => format!("by{}", partition.largest_group),
+        Plan::Multi(colouring) => format!("slides{}", colouring.colours),
+    };
+    format!("{width}x{height}-blank{blank}-{kind}-v{VERSION}.table")
 }
 
 /// The plan whose file has this name.
@@ -50,14 +54,16 @@ fn plan_named(file_name: &str) -> Option<Plan> {
     let size: Size = parts.next()?.parse().ok()?;
     let blank: usize =
         parts.next()?.strip_prefix("blank")?.parse().ok().filter(|&cell| cell < size.cells())?;
-    Plan::all(size, Spot::of_cell(size, blank)).find(|&plan| name(plan) == file_name)
+    let plans = |&metric: &Metric| Plan::all(size, Spot::of_cell(size, blank), metric);
+    Metric::ALL.iter().flat_map(plans).find(|&plan| name(plan) == file_name)
 }
 
 /// The header up to its checksum.
 fn description(plan: Plan) -> Vec<u8> {
-    let shape = [plan.size.width(), plan.size.height(), plan.blank_home.cell(plan.size)].map(|n| n as u32);
+    let shape = [plan.size().width(), plan.size().height(), plan.blank()].map(|n| n as u32);
     let words = [VERSION].into_iter().chain(shape).chain(plan.groups());
-    let mut header: Vec<u8> = b"SLIDEPDB".iter().copied().chain(words.flat_map(u32::to_le_bytes)).collect();
+    let mark = if plan.metric() == Metric::Single { b"SLIDEPDB" } else { b"SLIDEMTM" };
+    let mut header: Vec<u8> = mark.iter().copied().chain(words.flat_map(u32::to_le_bytes)).collect();
     header.resize(CHECKSUM_AT, 0);
     header
 }
@@ -67,14 +73,10 @@ pub(super) fn read(path: &Path, plan: Plan) -> io::Result<Database> {
     let file = File::open(path)?;
     let source = Source { verified: Source::state(&file)?, file };
     let bytes = crate::memory::map(&source.file)?;
-    let is_whole: bool = bytes.len() == HEADER_BYTES + plan.entries() / 2
+    let is_whole: bool = bytes.len() == HEADER_BYTES + plan.bytes()
         && bytes[..CHECKSUM_AT] == description(plan)
         && bytes[CHECKSUM_AT..HEADER_BYTES] == crc32fast::hash(&bytes[HEADER_BYTES..]).to_le_bytes();
-    if is_whole {
-        Ok(Database::new(plan, bytes, Some(source)))
-    } else {
-        Err(io::ErrorKind::InvalidData.into())
-    }
+    if is_whole { Ok(Database::new(plan, bytes, source)) } else { Err(io::ErrorKind::InvalidData.into()) }
 }
 
 /// A new file in the folder, which is deleted again unless it is renamed.

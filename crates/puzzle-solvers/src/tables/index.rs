@@ -3,7 +3,7 @@
 //! A sideways move keeps the order. A vertical one takes a tile past a few others, and each of those
 //! changes the order's number by an amount that depends on the two tiles alone.
 
-use super::plan::{Cells, MAX_GROUP, placements};
+use super::partition::{Cells, MAX_GROUP, placements};
 
 /// The tiles of a group, numbered by their homes from 0, in the order in which they stand.
 pub(crate) type Order = [u8; MAX_GROUP];
@@ -42,14 +42,19 @@ pub(crate) fn all_orders(tiles: usize) -> Vec<Order> {
 pub(crate) struct SetNumbers {
     low_bits: u32,
     /// A low half's number among the low halves with as many bits set.
-    low: Vec<u32>,
+    pub(super) low: Vec<u32>,
     /// The number of the first set with each high half.
-    high: Vec<u32>,
+    pub(super) high: Vec<u32>,
 }
 
 impl SetNumbers {
     pub(crate) fn new(cells: usize, tiles: usize) -> Self {
-        let low_bits = cells.div_ceil(2) as u32;
+        Self::with_halves(cells.div_ceil(2), tiles)
+    }
+
+    /// The numbers do not depend on the `bits` of a half.
+    pub(super) fn with_halves(bits: usize, tiles: usize) -> Self {
+        let low_bits = bits as u32;
         let mut with_count: [u32; 33] = [0; 33];
         let number_low = |half: u32| {
             with_count[half.count_ones() as usize] += 1;
@@ -62,7 +67,7 @@ impl SetNumbers {
             sets += tiles.checked_sub(half.count_ones() as usize).map_or(0, |rest| with_count[rest]);
             first
         };
-        Self { low_bits, low, high: (0..1 << (cells as u32 - low_bits)).map(number_high).collect() }
+        Self { low_bits, low, high: (0..1 << low_bits).map(number_high).collect() }
     }
 
     #[inline]

@@ -2,9 +2,13 @@
 
 mod build;
 mod cache;
+mod colouring;
 mod database;
 mod file;
+mod groups;
 mod index;
+mod lines;
+mod partition;
 mod plan;
 mod view;
 
@@ -12,13 +16,18 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use puzzle_core::{Board, Puzzle, Size};
+use puzzle_core::{Board, Metric, Puzzle, Size};
 
 use self::cache::Cache;
 pub(crate) use self::cache::Means;
-pub(crate) use self::database::Database;
-pub(crate) use self::plan::{Plan, members};
-pub(crate) use self::view::Part;
+pub(crate) use self::database::{Database, Layout};
+pub(crate) use self::groups::{FEW_OFFSETS, Groups, MANY_OFFSETS};
+pub(crate) use self::lines::{Lines, Rotation};
+pub(crate) use self::partition::members;
+pub(crate) use self::plan::Plan;
+pub(crate) use self::view::{Part, Views};
+#[cfg(test)]
+pub(crate) use self::{colouring::Colouring, partition::Partition};
 use crate::board::{Position, Symmetry};
 use crate::search::Tally;
 use crate::{Context, Search, SolveError};
@@ -41,6 +50,8 @@ pub struct TableInfo {
     pub size: Size,
     /// The cell of the goal's blank, mirrored toward the last one.
     pub blank: usize,
+    /// What they count as a move.
+    pub metric: Metric,
     /// The tiles in each group, such as `7-8`.
     pub partition: String,
     /// The room that they take.
@@ -54,8 +65,11 @@ pub struct TableInfo {
 #[non_exhaustive]
 pub enum TableError {
     /// The size is too large for tables.
-    #[error("there are no tables for {0}: they serve boards of up to {most} cells", most = plan::MAX_CELLS)]
+    #[error("there are no tables for {0}: they serve boards of up to {most} cells", most = partition::MAX_CELLS)]
     Unsupported(Size),
+    /// The size is too large for tables in the multi-tile metric.
+    #[error("there are no tables of slides for {0}: they serve boards of up to {most} cells", most = colouring::MAX_CELLS)]
+    UnsupportedInSlides(Size),
     /// A limit was hit, or the build was cancelled.
     #[error(transparent)]
     Stopped(#[from] SolveError),
@@ -78,23 +92,26 @@ impl Tables {
 
     /// Tables that are cached in a folder, which is created when the first is written.
     ///
-    /// Each file is verified before it is used, and a damaged one is deleted.
+    /// Each file is verified before it is used. A small one that is damaged is built again, and a large one is
+    /// passed over and listed by [`damaged`](Self::damaged).
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         Self { cache: Arc::new(Cache::new(Some(folder.into()))) }
     }
 
     /// Whether there are tables for boards of this size.
     pub fn serve(size: Size) -> bool {
-        size.cells() <= plan::MAX_CELLS
+        size.cells() <= partition::MAX_CELLS
     }
 
-    /// Whether [`Context::build_tables`] has nothing to add for this goal under this memory limit.
+    /// Whether [`Context::build_tables`] has nothing to add for this goal and memory limit, in single moves.
     pub fn has_strongest(&self, goal: &Board, memory_limit: usize) -> bool {
-        let stored: Vec<Plan> = self.plans().unwrap_or_default();
+        let mut stored: Vec<Plan> = self.plans().unwrap_or_default();
+        stored.retain(|&plan| !self.cache.is_damaged(plan));
         // A plan that is not even at hand settles the matter if it surely fits, without a closer count.
         let fits =
             |plan: Plan| plan.entries() < memory_limit / 2 || Database::bytes_to_build(plan) <= memory_limit;
-        let best = plans_for(goal).find(|plan| stored.contains(plan) || fits(*plan));
+        let best =
+            plans_for(goal, Metric::Single).into_iter().find(|plan| stored.contains(plan) || fits(*plan));
         best.is_none_or(|plan| stored.contains(&plan))
     }
 
@@ -104,6 +121,12 @@ impl Tables {
     /// If the folder exists but cannot be read.
     pub fn list(&self) -> io::Result<Vec<TableInfo>> {
         Ok(self.plans()?.into_iter().map(|plan| self.info(plan)).collect())
+    }
+
+    /// The large tables that searches have found damaged. [`Context::build_tables`] replaces them.
+    pub fn damaged(&self) -> Vec<TableInfo> {
+        let plans = self.plans().unwrap_or_default().into_iter();
+        plans.filter(|&plan| self.cache.is_damaged(plan)).map(|plan| self.info(plan)).collect()
     }
 
     /// Deletes all tables, and returns what they were. Other files in the folder stay.
@@ -128,16 +151,17 @@ impl Tables {
             Some(folder) => file::plans_in(folder)?,
             None => self.cache.plans_in_memory(),
         };
-        plans.sort_by_key(|plan| (plan.size, plan.blank_home.cell(plan.size), plan.largest_group));
+        plans.sort_by_key(|plan| (plan.size(), plan.blank(), plan.metric(), plan.entries()));
         Ok(plans)
     }
 
     fn info(&self, plan: Plan) -> TableInfo {
         TableInfo {
-            size: plan.size,
-            blank: plan.blank_home.cell(plan.size),
+            size: plan.size(),
+            blank: plan.blank(),
+            metric: plan.metric(),
             partition: plan.label(),
-            bytes: self.cache.file_bytes(plan).unwrap_or(plan.entries() as u64 / 2),
+            bytes: self.cache.file_bytes(plan).unwrap_or(plan.bytes() as u64),
             path: self.cache.path(plan),
         }
     }
@@ -147,7 +171,7 @@ impl Tables {
         let store_error =
             |cause: io::Error| TableError::Store { path: cache.folder.clone().unwrap_or_default(), cause };
         if let Some(database) = cache.existing(search, plan) {
-            return if cache.file_bytes(plan).is_some() {
+            return if cache.file_bytes(plan).is_some() && !cache.is_damaged(plan) {
                 Ok(())
             } else {
                 cache.save(&database).map_err(store_error)
@@ -165,7 +189,7 @@ impl Tables {
 }
 
 impl Context {
-    /// Builds the strongest tables for a goal that the memory limit allows, unless they are there already.
+    /// Builds the strongest tables for a goal and the metric that the memory limit allows, unless they are there.
     ///
     /// On 4×4 that takes several seconds. It reports [progress](crate::Progress::building_tables), can be
     /// cancelled, and has no time limit unless the context sets one.
@@ -175,8 +199,11 @@ impl Context {
     pub fn build_tables(&self, goal: &Board) -> Result<TableInfo, TableError> {
         let (puzzle, tally) = (at_goal(goal), Tally::start(self, self.time_limit.flatten(), 0));
         let search = Search::new(&puzzle, &tally);
-        let mut failure = TableError::Unsupported(goal.size());
-        for plan in plans_for(goal) {
+        let mut failure = match self.metric {
+            Metric::Single => TableError::Unsupported(goal.size()),
+            Metric::Multi => TableError::UnsupportedInSlides(goal.size()),
+        };
+        for plan in plans_for(goal, self.metric) {
             match self.tables.build(&search, plan) {
                 Err(error @ TableError::Stopped(SolveError::OutOfMemory { .. })) => failure = error,
                 built => return built.map(|()| self.tables.info(plan)),
@@ -190,7 +217,7 @@ fn at_goal(goal: &Board) -> Puzzle {
     Puzzle::new(goal.clone(), goal.clone()).expect("a board has its own size")
 }
 
-fn plans_for(goal: &Board) -> impl Iterator<Item = Plan> + use<> {
+fn plans_for(goal: &Board, metric: Metric) -> Vec<Plan> {
     let position = Position::of(&at_goal(goal));
-    Plan::all_for(&Symmetry::canonical(&position).apply(&position))
+    Plan::all_for(&Symmetry::canonical(&position).apply(&position), metric)
 }

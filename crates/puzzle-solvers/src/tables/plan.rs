@@ -1,116 +1,79 @@
-//! Which tiles share a table.
+//! Which tables there can be.
 
-use puzzle_core::Size;
+use puzzle_core::{Metric, Size};
 
-use crate::board::{Grid, Position, Spot};
+use super::colouring::Colouring;
+use super::partition::Partition;
+use crate::board::{Position, Spot};
 
-/// A set of cells, one bit each.
-pub(crate) type Cells = u32;
-
-/// Larger boards have no tables: those that fit in memory would be too weak to solve them.
-pub(crate) const MAX_CELLS: usize = 25;
-/// The orders of a group's tiles are numbered in sixteen bits.
-pub(crate) const MAX_GROUP: usize = 8;
-/// A table of this many entries builds in a fraction of a second.
-const QUICK_ENTRIES: usize = 6_500_000;
-/// The entries of eight tiles on 4×4.
-const MOST_ENTRIES: usize = 518_918_400;
-
-/// Partitions that beat taking the tiles row by row: the side, the largest group, and each cell's group.
-const PICTURES: [(usize, usize, &str); 4] = [
-    (4, 6, "accc aabb aabb abb_"),
-    (4, 8, "bbbb bbbb aaaa aaa_"),
-    (5, 5, "aaabb aacbb dcccb ddcee ddee_"),
-    (5, 6, "aaabb aaabb ccdbb ccddd ccdd_"),
-];
-
-/// A partition of the tiles for a size and a home of the blank, both in their canonical orientation.
+/// The tables for a size and a home of the blank, both in their canonical orientation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Plan {
-    pub(crate) size: Size,
-    pub(crate) blank_home: Spot,
-    pub(crate) largest_group: usize,
+pub(crate) enum Plan {
+    Single(Partition),
+    Multi(Colouring),
 }
 
 impl Plan {
     /// The plans for a position, from the strongest down to the one that is built on first use.
-    pub(crate) fn all_for(position: &Position) -> impl Iterator<Item = Self> + Clone + use<> {
-        Self::all(position.size(), position.blank_home())
+    pub(crate) fn all_for(position: &Position, metric: Metric) -> Vec<Self> {
+        Self::all(position.size(), position.blank_home(), metric)
     }
 
-    pub(crate) fn all(size: Size, blank_home: Spot) -> impl Iterator<Item = Self> + Clone {
-        let cells: usize = size.cells();
-        let largest_within = move |entries: usize| {
-            (2..=MAX_GROUP.min(cells - 1)).take_while(|&tiles| placements(cells, tiles) <= entries).last()
-        };
-        let range = (cells <= MAX_CELLS)
-            .then(|| Some(largest_within(QUICK_ENTRIES)?..=largest_within(MOST_ENTRIES)?));
-        range.flatten().into_iter().flatten().rev().map(move |largest_group| Self {
-            size,
-            blank_home,
-            largest_group,
-        })
-    }
-
-    /// The homes of each group's tiles.
-    pub(crate) fn groups(self) -> Vec<Cells> {
-        let mut group_at: Grid<usize> = self.groups_with_blank_last();
-        let mut blank = Spot::last(self.size);
-        while let Some(next) = blank.steps_toward(self.blank_home).last() {
-            group_at.swap(blank, next);
-            blank = next;
+    pub(super) fn all(size: Size, blank_home: Spot, metric: Metric) -> Vec<Self> {
+        match metric {
+            Metric::Single => Partition::all(size, blank_home).map(Self::Single).collect(),
+            Metric::Multi => Colouring::all(size, blank_home).into_iter().map(Self::Multi).collect(),
         }
-        let cells_of = |group: usize| -> Cells {
-            let members = Spot::all(self.size).filter(|&spot| spot != blank && group_at[spot] == group);
-            members.map(|spot| 1 << spot.cell(self.size)).sum()
-        };
-        (0..).map(cells_of).take_while(|&cells| cells != 0).collect()
+    }
+
+    pub(super) fn metric(self) -> Metric {
+        match self {
+            Self::Single(_) => Metric::Single,
+            Self::Multi(_) => Metric::Multi,
+        }
+    }
+
+    pub(super) fn size(self) -> Size {
+        let (Self::Single(Partition { size, .. }) | Self::Multi(Colouring { size, .. })) = self;
+        size
+    }
+
+    /// The cell of the blank's home.
+    pub(super) fn blank(self) -> usize {
+        let (Self::Single(Partition { blank_home, .. }) | Self::Multi(Colouring { blank_home, .. })) = self;
+        blank_home.cell(self.size())
+    }
+
+    /// The homes of the tiles in each group, or of each colour.
+    pub(super) fn groups(self) -> Vec<u32> {
+        match self {
+            Self::Single(partition) => partition.groups(),
+            Self::Multi(colouring) => colouring.groups(),
+        }
     }
 
     /// The sizes of the groups, such as `7-8`.
-    pub(crate) fn label(self) -> String {
+    pub(super) fn label(self) -> String {
         self.groups().iter().map(|group| group.count_ones().to_string()).collect::<Vec<String>>().join("-")
     }
 
-    /// The entries of all tables together, at half a byte each.
+    /// The entries of all tables together.
     pub(crate) fn entries(self) -> usize {
-        self.groups().iter().map(|group| placements(self.size.cells(), group.count_ones() as usize)).sum()
-    }
-
-    /// Whether the tables also serve the board mirrored in its diagonal.
-    pub(crate) fn serves_mirror(self) -> bool {
-        self.size == self.size.transposed() && self.blank_home == self.blank_home.transposed()
-    }
-
-    fn groups_with_blank_last(self) -> Grid<usize> {
-        let (size, largest) = (self.size, self.largest_group);
-        let fits = |&&(side, group, _): &&(usize, usize, &str)| {
-            (side, side, group) == (size.width(), size.height(), largest)
-        };
-        if let Some((side, _, picture)) = PICTURES.iter().find(fits) {
-            let letter =
-                |spot: Spot| picture.as_bytes()[usize::from(spot.y) * (side + 1) + usize::from(spot.x)];
-            return Grid::from_fn(size, |spot| usize::from(letter(spot).wrapping_sub(b'a')));
+        match self {
+            Self::Single(partition) => partition.entries(),
+            Self::Multi(colouring) => colouring.entries(),
         }
-        // A group of one would add nothing to Manhattan distance, so it takes a tile from the one before.
-        let tiles: usize = size.cells() - 1;
-        let borrowed = |cell: usize| tiles % largest == 1 && cell + 2 == tiles;
-        Grid::from_fn(size, |spot| spot.cell(size) / largest + usize::from(borrowed(spot.cell(size))))
     }
-}
 
-/// The ways to put `tiles` different tiles on `cells` cells.
-pub(crate) fn placements(cells: usize, tiles: usize) -> usize {
-    (cells + 1 - tiles..=cells).fold(1, usize::saturating_mul)
-}
+    pub(super) fn bytes(self) -> usize {
+        match self {
+            Self::Single(partition) => partition.entries() / 2,
+            Self::Multi(colouring) => colouring.entries(),
+        }
+    }
 
-/// The members of a set, in rising order.
-#[inline]
-pub(crate) fn members(set: impl Into<u64>) -> impl Iterator<Item = usize> {
-    let mut rest: u64 = set.into();
-    std::iter::from_fn(move || {
-        let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
-        rest &= rest - 1;
-        Some(lowest)
-    })
+    /// Whether it is the one that is built on first use.
+    pub(super) fn is_quick(self) -> bool {
+        Self::all(self.size(), Spot::of_cell(self.size(), self.blank()), self.metric()).last() == Some(&self)
+    }
 }

@@ -3,6 +3,7 @@
 mod exact;
 mod inexact;
 mod limits;
+mod metrics;
 mod review;
 mod stages;
 mod tables;

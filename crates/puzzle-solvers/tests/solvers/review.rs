@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use puzzle_core::notation::Notation;
-use puzzle_core::{Board, Direction, Puzzle};
+use puzzle_core::{Board, Direction, Metric, Puzzle};
 use puzzle_solvers::{CancelToken, Context, Review, ReviewError, Reviewer, SolveError, Solver, Strategy};
 
 use crate::truth::*;
@@ -32,22 +32,56 @@ fn from(puzzle: &Puzzle, moves: &[Direction]) -> Puzzle {
 /// All that must hold of any review, finished or not.
 #[track_caller]
 fn assert_coherent(puzzle: &Puzzle, review: &Review) {
-    let (moves, distances) = (review.moves(), review.distances());
-    assert_eq!(distances.len(), moves.len() + 1);
-    assert!(distances.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1));
-    for place in 0..=moves.len() {
+    let (moves, distances, metric) = (review.moves(), review.distances(), review.metric());
+    let (length, at) = (metric.length(moves), |place| from(puzzle, review.moves_between(0..place)));
+    assert_eq!(distances.len(), length + 1);
+    let least_step = usize::from(metric == Metric::Single);
+    assert!(distances.windows(2).all(|pair| (least_step..=1).contains(&pair[0].abs_diff(pair[1]))));
+    for place in 0..=length {
         let way = review.best_from(place).unwrap();
-        assert_eq!((way.len(), from(puzzle, &moves[..place]).verify(&way)), (distances[place], Ok(())));
+        assert_eq!(at(place).verify(&way), Ok(()));
+        // Where two ways that are not proven join, their slides may merge.
+        let may_merge = metric == Metric::Multi && !review.is_exact();
+        assert!(
+            metric.length(&way) == distances[place] || may_merge && metric.length(&way) < distances[place]
+        );
     }
     let mut end = 0;
     for cut in review.shortcuts() {
-        assert!(end <= cut.from && cut.moves.len() < cut.to - cut.from, "{cut:?}");
-        assert_eq!(from(&from(puzzle, &moves[..cut.from]), &cut.moves), from(puzzle, &moves[..cut.to]));
+        assert!(end <= cut.from && metric.length(&cut.moves) < cut.to - cut.from, "{cut:?}");
+        assert_eq!(from(&at(cut.from), &cut.moves), at(cut.to));
         end = cut.to;
     }
     assert_eq!(from(puzzle, &review.shorter()), from(puzzle, moves));
     let lost: usize = review.mistakes().iter().map(|mistake| mistake.lost).sum();
-    assert_eq!(lost + distances[0], moves.len() + distances[moves.len()]);
+    assert_eq!(lost + distances[0], length + distances[length]);
+}
+
+#[test]
+fn a_review_in_slides_has_the_true_distances_and_leaves_no_shortcut() {
+    let context = Context::new().with_metric(Metric::Multi);
+    for (seed, (width, height)) in (0..).zip([(2, 2), (3, 2), (2, 3), (4, 2)]) {
+        let puzzle = random_puzzle(size(width, height), seed);
+        let truth: HashMap<_, _> = distances_in(puzzle.goal(), Metric::Multi).into_iter().collect();
+        for moves in [game(&puzzle, 80, seed), wander(puzzle.start(), 50, seed), Vec::new()] {
+            let review = Reviewer::new().review(&puzzle, &moves, &context, |_| ()).unwrap();
+            assert_coherent(&puzzle, &review);
+            let true_distance = |place| truth[&from(&puzzle, review.moves_between(0..place))];
+            assert_eq!(review.distances(), (0..=review.length()).map(true_distance).collect::<Vec<_>>());
+            let shorter = review.shorter();
+            let slides: Vec<_> = Metric::Multi.split(&shorter).collect();
+            for end in 1..=slides.len() {
+                let ends = [end.saturating_sub(10), end]
+                    .map(|at| puzzle.start().after(&slides[..at].concat()).unwrap());
+                let stretch = Puzzle::new(ends[0].clone(), ends[1].clone()).unwrap();
+                assert_eq!(Strategy::Optimal.solve(&stretch, &context).unwrap().length(), end.min(10));
+            }
+        }
+    }
+    let puzzle = random_puzzle(size(7, 6), 1);
+    let review =
+        Reviewer::new().review(&puzzle, &game(&puzzle, 40, 1), &context.with_node_limit(300_000), |_| ());
+    assert_coherent(&puzzle, &review.unwrap());
 }
 
 #[test]

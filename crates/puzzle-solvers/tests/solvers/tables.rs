@@ -3,7 +3,7 @@ use std::io::Write;
 use std::path::Path;
 use std::sync::{Arc, Once};
 
-use puzzle_core::{Board, Goal, Puzzle};
+use puzzle_core::{Board, Goal, Metric, Puzzle};
 use puzzle_solvers::{CancelToken, Context, SolveError, Solver, Strategy, TableError, Tables};
 
 use crate::truth::*;
@@ -110,15 +110,29 @@ fn a_file_that_is_altered_during_a_search_proves_nothing() {
 
 #[test]
 fn a_version_1_file_is_used_as_it_is() {
-    let (name, fixture) = ("2x3-blank5-by5-v1.table", include_bytes!("../fixtures/2x3-blank5-by5-v1.table"));
+    assert_serves(
+        "2x3-blank5-by5-v1.table",
+        include_bytes!("../fixtures/2x3-blank5-by5-v1.table"),
+        Metric::Single,
+    );
+    assert_serves(
+        "2x3-blank5-slides6-v1.table",
+        include_bytes!("../fixtures/2x3-blank5-slides6-v1.table"),
+        Metric::Multi,
+    );
+}
+
+fn assert_serves(name: &str, fixture: &[u8], metric: Metric) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, fixture).unwrap();
-    let (written, context) = (fs::metadata(&path).unwrap().modified().unwrap(), context_at(folder.path()));
-    for (puzzle, distance) in distances(&Board::standard(size(2, 3))) {
+    let (written, context) =
+        (fs::metadata(&path).unwrap().modified().unwrap(), context_at(folder.path()).with_metric(metric));
+    for (puzzle, distance) in distances_in(&Board::standard(size(2, 3)), metric) {
         assert_shortest(&puzzle, &Strategy::Optimal.solve(&puzzle, &context).unwrap(), distance);
     }
     assert_eq!(fs::metadata(&path).unwrap().modified().unwrap(), written);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
 #[test]

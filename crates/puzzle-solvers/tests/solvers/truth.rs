@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use puzzle_core::{Board, Direction, Puzzle, Scrambler, Size};
+use puzzle_core::{Board, Direction, Metric, Puzzle, Scrambler, Size};
 use puzzle_solvers::Solution;
 
 pub fn size(width: usize, height: usize) -> Size {
@@ -11,11 +11,22 @@ pub fn size(width: usize, height: usize) -> Size {
 
 /// Every board that reaches the goal, with its distance, nearest first.
 pub fn distances(goal: &Board) -> Vec<(Puzzle, usize)> {
+    distances_in(goal, Metric::Single)
+}
+
+/// The boards that are one move away.
+pub fn neighbours(board: &Board, metric: Metric) -> Vec<Board> {
+    let most_tiles = if metric == Metric::Single { 1 } else { usize::MAX };
+    let along = |way| (1..=most_tiles).map_while(move |tiles| board.after(&vec![way; tiles]).ok());
+    Direction::ALL.into_iter().flat_map(along).collect()
+}
+
+pub fn distances_in(goal: &Board, metric: Metric) -> Vec<(Puzzle, usize)> {
     let mut known = HashMap::from([(goal.clone(), 0)]);
     let (mut queue, mut found) = (VecDeque::from([goal.clone()]), Vec::new());
     while let Some(board) = queue.pop_front() {
         let distance = known[&board];
-        for next in Direction::ALL.into_iter().filter_map(|direction| board.after(&[direction]).ok()) {
+        for next in neighbours(&board, metric) {
             known.entry(next).or_insert_with_key(|next| {
                 queue.push_back(next.clone());
                 distance + 1
@@ -48,7 +59,8 @@ pub fn goals_with_every_blank(size: Size) -> impl Iterator<Item = Board> {
 #[track_caller]
 pub fn assert_sound(puzzle: &Puzzle, solution: &Solution) {
     assert_eq!(puzzle.verify(solution.moves()), Ok(()), "{puzzle:?}");
-    assert!((puzzle.manhattan()..=solution.length()).contains(&solution.stats().lower_bound), "{puzzle:?}");
+    let least = if solution.stats().metric == Metric::Single { puzzle.manhattan() } else { 0 };
+    assert!((least..=solution.length()).contains(&solution.stats().lower_bound), "{puzzle:?}");
 }
 
 #[track_caller]
