@@ -1,7 +1,7 @@
 //! What there is to say about one board, before it is put as text or JSON.
 
-use puzzle_core::{Direction, Goal, Puzzle, Size, Solvability, Tile};
-use puzzle_solvers::{Review, Solution, SolveError, Stats, Strategy};
+use puzzle_core::{Direction, Goal, Metric, Puzzle, Size, Solvability, Tile};
+use puzzle_solvers::{AllShortest, Review, Solution, SolveError, Stats, Strategy};
 
 use crate::batch::Weigh;
 use crate::exit::Exit;
@@ -19,6 +19,7 @@ pub enum Outcome {
         puzzle: Puzzle,
         solver: Method,
         solution: Solution,
+        all: Option<Box<AllShortest>>,
         swap: Option<[Tile; 2]>,
     },
     /// A review has no `solver`.
@@ -106,7 +107,8 @@ impl Outcome {
                 return Self::Fault { puzzle, message: format!("{error}; this is a fault of the program") };
             }
         };
-        let message: String = format!("{error}: {}", limit_advice(resource, solver, puzzle.size()));
+        let message: String =
+            format!("{error}: {}", limit_advice(resource, solver, puzzle.size(), stats.metric));
         Self::Limit { puzzle, solver, stats, resource, message }
     }
 
@@ -200,7 +202,14 @@ impl Weigh for Answer {
         let text: usize =
             self.outcome.message().map_or(0, str::len) + self.place.name.as_ref().map_or(0, String::len);
         let bytes_per_move = if matches!(self.outcome, Outcome::Reviewed { .. }) { 64 } else { 1 };
+        let listed = match &self.outcome {
+            Outcome::Solved { all: Some(all), .. } => {
+                all.solutions.iter().map(|moves| size_of_val(moves) + moves.len()).sum()
+            }
+            _ => 0,
+        };
         size_of::<Self>()
+            + listed
             + tiles * size_of::<Tile>()
             + self.outcome.moves().map_or(0, <[Direction]>::len) * bytes_per_move
             + text
@@ -228,11 +237,16 @@ fn unsolvable_message(puzzle: &Puzzle, verdict: Solvability) -> String {
     }
 }
 
-fn limit_advice(resource: Resource, solver: Option<Method>, size: Size) -> String {
+fn limit_advice(resource: Resource, solver: Option<Method>, size: Size, metric: Metric) -> String {
     let other_way: &str = match solver.map_or(Strategy::Auto, |solver| solver.strategy) {
         Strategy::Auto | Strategy::Beam | Strategy::Human => "",
         Strategy::Optimal if resource != Resource::Memory && (size.width(), size.height()) == (4, 4) => {
-            ", run `puzzle tables build 4x4` once, or use --solver auto for the best answer found"
+            match metric {
+                Metric::Single => {
+                    ", run `puzzle tables build 4x4` once, or use --solver auto for the best answer found"
+                }
+                Metric::Multi => ", run `puzzle tables build 4x4 --metric multi` once, or use --solver auto",
+            }
         }
         Strategy::AStar | Strategy::Bfs | Strategy::Iddfs | Strategy::IdaStar if size.cells() <= 16 => {
             ", or use --solver optimal"

@@ -30,6 +30,7 @@ fn main() -> ExitCode {
     exit::stop_on_interrupt();
     let output = Output::start();
     let result = cli.command.run(&output);
+    search::report_damaged_tables(&output);
     output.finish();
     let exit = exit::stopped().unwrap_or_else(|| {
         result.unwrap_or_else(|error| {

@@ -1,11 +1,11 @@
 //! Runs solvers under the limits of the command line.
 
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{PoisonError, RwLock};
+use std::sync::{OnceLock, PoisonError, RwLock};
 use std::time::Duration;
 
-use puzzle_core::{Puzzle, Tile, files};
-use puzzle_solvers::{Context, SolveError, Tables};
+use puzzle_core::{BLANK, Board, Metric, Puzzle, Tile, files};
+use puzzle_solvers::{AllShortest, Context, Solution, SolveError, Strategy, Tables, all_shortest};
 
 use crate::answer::Outcome;
 use crate::args::{LimitArgs, ResourceArgs, TimeLimit};
@@ -15,6 +15,23 @@ use crate::output::Output;
 
 /// Ample for replaying and printing an interrupted search's answer, which has up to 700 moves for each cell.
 const TIME_TO_PRINT_A_CELL: Duration = Duration::from_micros(100);
+
+static TABLES: OnceLock<Tables> = OnceLock::new();
+
+/// Names each large table that this run found damaged, with the command that builds it again.
+pub fn report_damaged_tables(output: &Output) {
+    for table in TABLES.get().map(Tables::damaged).unwrap_or_default() {
+        let standard = Board::standard(table.size);
+        let goal = standard.swapped(BLANK, standard.tiles()[table.blank]).filter(|goal| *goal != standard);
+        let goal = goal.map(|goal| format!(" --goal \"{goal}\"")).unwrap_or_default();
+        let metric = if table.metric == Metric::Multi { " --metric multi" } else { "" };
+        output.warning(&format!(
+            "{} is damaged and was not used; to build it again, run `puzzle tables build {}{metric}{goal}`",
+            table.path.unwrap_or_default().display(),
+            table.size
+        ));
+    }
+}
 
 /// Solves boards, several at once if it is called from several threads.
 pub struct Searcher {
@@ -30,7 +47,9 @@ impl ResourceArgs {
     pub fn context(&self, output: &Output) -> Context {
         let mut context = Context::new()
             .with_memory_limit((self.memory_limit as usize).saturating_mul(1 << 20))
-            .with_tables(files::cache_dir().map_or_else(Tables::in_memory, Tables::at))
+            .with_tables(
+                TABLES.get_or_init(|| files::cache_dir().map_or_else(Tables::in_memory, Tables::at)).clone(),
+            )
             .with_cancel(exit::cancel_token());
         if let Some(threads) = self.threads {
             context = context.with_threads(threads.into());
@@ -76,12 +95,31 @@ impl Searcher {
 
     /// What `solver` makes of the puzzle, or `None` if the program stopped before it had any answer.
     pub fn solve(&self, puzzle: Puzzle, solver: Method, nearest: bool) -> Option<Outcome> {
+        self.answer(puzzle, solver, nearest, |puzzle, context| {
+            Ok((solver.solver().solve_or_best(puzzle, context)?, None))
+        })
+    }
+
+    /// As [`solve`](Self::solve), with a list of up to `most` shortest solutions.
+    pub fn solve_all(&self, puzzle: Puzzle, most: usize, nearest: bool) -> Option<Outcome> {
+        self.answer(puzzle, Strategy::Optimal.into(), nearest, |puzzle, context| {
+            all_shortest(puzzle, most, context).map(|all| (all.solution.clone(), Some(Box::new(all))))
+        })
+    }
+
+    fn answer(
+        &self,
+        puzzle: Puzzle,
+        solver: Method,
+        nearest: bool,
+        search: impl Fn(&Puzzle, &Context) -> Result<(Solution, Option<Box<AllShortest>>), SolveError>,
+    ) -> Option<Outcome> {
         exit::extend_grace(TIME_TO_PRINT_A_CELL * puzzle.size().cells() as u32);
         let mended: Option<(Puzzle, [Tile; 2])> = if nearest { puzzle.nearest() } else { None };
         let swap: Option<[Tile; 2]> = mended.as_ref().map(|&(_, swap)| swap);
         let searched = mended.as_ref().map_or(&puzzle, |(mended, _)| mended);
-        Some(match self.run(|context| solver.solver().solve_or_best(searched, context)) {
-            Ok(solution) => Outcome::Solved { puzzle, solver, solution, swap },
+        Some(match self.run(|context| search(searched, context)) {
+            Ok((solution, all)) => Outcome::Solved { puzzle, solver, solution, all, swap },
             Err(SolveError::Cancelled) => return None,
             Err(error) => Outcome::failure(puzzle, Some(solver), &error),
         })

@@ -5,7 +5,7 @@ use clap::{Args, value_parser};
 use puzzle_solvers::{ReviewError, Reviewer, SolveError};
 
 use crate::answer::{Answer, Outcome};
-use crate::args::{FormatArgs, LimitArgs};
+use crate::args::{FormatArgs, LimitArgs, MetricArgs};
 use crate::exit::Exit;
 use crate::input::{Game, GameArgs, Place};
 use crate::output::report::{Detail, Report};
@@ -27,9 +27,11 @@ Examples:
 pub struct ReviewGames {
     #[command(flatten)]
     games: GameArgs,
-    /// The longest stretch of moves to search for a shortcut
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u8).range(2..=100))]
-    window: u8,
+    /// The longest stretch of moves to search for a shortcut [default: 20, or 10 with --metric multi]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=100))]
+    window: Option<u8>,
+    #[command(flatten)]
+    counting: MetricArgs,
     #[command(flatten)]
     limits: LimitArgs,
     /// Print the board after each legal move
@@ -42,9 +44,11 @@ pub struct ReviewGames {
 impl ReviewGames {
     pub fn run(self, output: &Output) -> Result<Exit> {
         let games = self.games.open()?;
-        let searcher = Searcher::new(self.limits.context_for("reviewing", output));
+        let metric = self.counting.metric;
+        let searcher = Searcher::new(self.limits.context_for("reviewing", output).with_metric(metric));
         let detail = Detail { notation: self.games.notation(), steps: self.steps, ..Detail::default() };
-        let mut report = Report::new(output, self.format, record::REVIEW_COLUMNS).with_detail(detail);
+        let mut report =
+            Report::in_metric(metric, output, self.format, record::REVIEW_COLUMNS).with_detail(detail);
         let review = |(place, game): (Place, Result<Game, String>)| {
             let outcome = match game {
                 Ok(game) => self.review(game, &searcher)?,
@@ -59,16 +63,17 @@ impl ReviewGames {
     /// `None` if the program is stopping.
     fn review(&self, game: Game, searcher: &Searcher) -> Option<Outcome> {
         let Ok(moves) = &game.moves else {
-            return Some(replay::verdict(game, self.games.notation(), puzzle_core::Metric::Single));
+            return Some(replay::verdict(game, self.games.notation(), self.counting.metric));
         };
-        let reviewer = Reviewer::new().with_window(self.window.into());
+        let reviewer =
+            self.window.map_or_else(Reviewer::new, |moves| Reviewer::new().with_window(moves.into()));
         let reviewed = searcher.run(|context| match reviewer.review(&game.puzzle, moves, context, |_| ()) {
             Err(ReviewError::Stopped(error)) => Err(error),
             legal_or_not => Ok(legal_or_not.ok()),
         });
         Some(match reviewed {
             Ok(Some(review)) => Outcome::Reviewed { puzzle: game.puzzle, review },
-            Ok(None) => replay::verdict(game, self.games.notation(), puzzle_core::Metric::Single),
+            Ok(None) => replay::verdict(game, self.games.notation(), self.counting.metric),
             Err(SolveError::Cancelled) => return None,
             Err(error) => Outcome::failure(game.puzzle, None, &error),
         })

@@ -20,6 +20,7 @@ use crate::search::Searcher;
 Examples:
   puzzle solve \"4 1 3/7 2 5/0 8 6\"
   puzzle solve \"2 8 3/1 6 4/7 0 5\" --goal snail --steps
+  puzzle solve \"8 6 7/2 5 4/3 0 1\" --metric multi --all
   puzzle solve \"4 1 3/7 2 5/0 8 6\" --solver human --explain
   puzzle solve \"4 1 3/7 2 5/0 8 6\" -s astar --heuristic misplaced --trace 5
   puzzle scramble --size 4x3 --count 5 | puzzle solve --solver optimal --json")]
@@ -39,6 +40,12 @@ pub struct Solve {
     limits: LimitArgs,
     #[command(flatten)]
     moves: NotationArgs,
+    /// List every shortest solution
+    #[arg(long, conflicts_with = "csv")]
+    all: bool,
+    /// The most solutions that --all lists
+    #[arg(long, value_name = "N", requires = "all", default_value_t = 10_000, value_parser = value_parser!(u32).range(1..))]
+    max_solutions: u32,
     /// Print the board after each move
     #[arg(long, conflicts_with = "csv")]
     steps: bool,
@@ -60,6 +67,10 @@ impl Solve {
             self.trace.is_none() || method.textbook.is_some(),
             "--trace needs astar, weighted-astar, greedy, idastar, bfs, dfs or iddfs"
         );
+        ensure!(
+            !self.all || matches!(method.strategy, Strategy::Auto | Strategy::Optimal),
+            "--all needs --solver optimal"
+        );
         let puzzles = self.input.open()?;
         let searcher = Searcher::new(self.limits.context(output).with_metric(self.counting.metric));
         let mut report = Report::in_metric(self.counting.metric, output, self.format, record::SOLVE_COLUMNS)
@@ -71,6 +82,9 @@ impl Solve {
             });
         let solve = |(place, parsed): (Place, Parsed)| {
             let outcome: Outcome = match parsed {
+                Ok(puzzle) if self.all => {
+                    searcher.solve_all(puzzle, self.max_solutions as usize, self.solver.nearest)?
+                }
                 Ok(puzzle) => searcher.solve(puzzle, method, self.solver.nearest)?,
                 Err(message) => Outcome::Invalid { message },
             };

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result};
 use clap::{Args, Subcommand};
 use puzzle_core::notation::printable;
-use puzzle_core::{Board, Size, files};
+use puzzle_core::{Board, Metric, Size, files};
 use puzzle_solvers::{TableError, TableInfo, Tables};
 use serde::Serialize;
 
-use crate::args::{GoalArgs, ResourceArgs};
+use crate::args::{GoalArgs, MetricArgs, ResourceArgs};
 use crate::exit::Exit;
 use crate::output::{Output, STRONG, units};
 
@@ -37,6 +37,8 @@ enum Action {
         #[command(flatten)]
         goal: GoalArgs,
         #[command(flatten)]
+        counting: MetricArgs,
+        #[command(flatten)]
         resources: ResourceArgs,
     },
     /// Show the tables in the cache
@@ -51,6 +53,7 @@ enum Action {
 struct Record<'a> {
     size: Size,
     blank: usize,
+    metric: Metric,
     partition: &'a str,
     bytes: u64,
     path: Option<String>,
@@ -61,9 +64,9 @@ impl ManageTables {
         let folder: PathBuf = files::cache_dir().context("there is no cache folder: set PUZZLE_CACHE_DIR")?;
         let unreadable = || folder.display().to_string();
         let (tables, verb): (Vec<TableInfo>, &str) = match &self.action {
-            Action::Build { size, goal, resources } => {
+            Action::Build { size, goal, counting, resources } => {
                 let goal: Board = goal.read(Some(*size))?.board(*size)?;
-                match resources.context(output).build_tables(&goal) {
+                match resources.context(output).with_metric(counting.metric).build_tables(&goal) {
                     Ok(table) => (vec![table], "ready in"),
                     Err(TableError::Stopped(error)) if error.stats().is_some() => {
                         output.error(&format!("{error}: raise --memory-limit"));
@@ -86,15 +89,23 @@ impl ManageTables {
 
 fn record(table: &TableInfo) -> Record<'_> {
     let path: Option<String> = table.path.as_ref().map(|path| path.display().to_string());
-    Record { size: table.size, blank: table.blank, partition: &table.partition, bytes: table.bytes, path }
+    Record {
+        size: table.size,
+        blank: table.blank,
+        metric: table.metric,
+        partition: &table.partition,
+        bytes: table.bytes,
+        path,
+    }
 }
 
 fn print_table(tables: &[TableInfo], verb: &str, folder: &Path, output: &Output) {
-    let columns = |[size, blank, partition, bytes]: [&str; 4]| {
-        format!("{size:6} {blank:17} {partition:12} {bytes:>11}")
+    let columns = |[size, blank, metric, partition, bytes]: [&str; 5]| {
+        format!("{size:6} {blank:17} {metric:7} {partition:16} {bytes:>11}")
     };
     if !tables.is_empty() {
-        output.line(output.paint(STRONG, columns(["Size", "Goal's blank", "Partition", "On disk"])));
+        output
+            .line(output.paint(STRONG, columns(["Size", "Goal's blank", "Metric", "Partition", "On disk"])));
     }
     for table in tables {
         let (column, row) = table.size.position(table.blank);
@@ -102,6 +113,7 @@ fn print_table(tables: &[TableInfo], verb: &str, folder: &Path, output: &Output)
         output.line(columns([
             &table.size.to_string(),
             &blank,
+            table.metric.name(),
             &printable(&table.partition),
             &units::bytes(table.bytes),
         ]));

@@ -49,6 +49,10 @@ pub struct Record<'a> {
     length: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     optimal: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solutions: Option<Vec<Written<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    complete: Option<bool>,
     #[serde(flatten)]
     cost: Option<Cost>,
     #[serde(flatten)]
@@ -110,7 +114,11 @@ impl<'a> Record<'a> {
             ..Self::default()
         };
         match outcome {
-            Outcome::Solved { puzzle, solver, solution, swap, .. } => Self {
+            Outcome::Solved { puzzle, solver, solution, swap, all } => Self {
+                solutions: all.as_ref().map(|all| {
+                    all.solutions.iter().map(|moves| Written::in_letters(moves, puzzle.start())).collect()
+                }),
+                complete: all.as_ref().map(|all| all.is_complete),
                 moves: Some(Written::in_letters(solution.moves(), puzzle.start())),
                 length: Some(solution.length()),
                 optimal: Some(solution.is_optimal()),
@@ -123,7 +131,7 @@ impl<'a> Record<'a> {
             Outcome::Checked { swap, .. } => Self { swap: *swap, ..common },
             Outcome::Replayed { length, .. } => Self { length: Some(*length), ..common },
             Outcome::Reviewed { review, .. } => {
-                Self { length: Some(review.moves().len()), review: Some(ReviewFields::of(review)), ..common }
+                Self { length: Some(review.length()), review: Some(ReviewFields::of(review)), ..common }
             }
             Outcome::Invalid { .. } | Outcome::Fault { .. } => common,
         }

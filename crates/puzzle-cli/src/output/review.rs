@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::io;
 
 use puzzle_core::notation::Notation;
-use puzzle_core::{Board, Direction};
+use puzzle_core::{Board, Direction, Metric};
 use puzzle_solvers::Review;
 use serde::Serialize;
 
 use super::moves::letters;
 use super::text::Block;
-use super::units::{counted, grouped};
+use super::units::{self, counted, grouped};
 use super::{GOOD, WARNING};
 
 const GRAPH_WIDTH: usize = 60;
@@ -41,18 +41,18 @@ struct ShortcutFields {
 
 impl<'a> ReviewFields<'a> {
     pub fn of(review: &'a Review) -> Self {
-        let (shorter, shortcuts) = (letters(&review.shorter()), review.shortcuts().iter());
+        let (shorter, shortcuts) = (review.shorter(), review.shortcuts().iter());
         Self {
             solved: review.is_solved(),
             exact: review.is_exact(),
             complete: review.has_all_shortcuts(),
             distance: review.distances()[0],
-            saved: review.moves().len() - shorter.len(),
+            saved: review.length() - review.metric().length(&shorter),
             distances: review.distances(),
             shortcuts: shortcuts
                 .map(|cut| ShortcutFields { from: cut.from, to: cut.to, moves: letters(&cut.moves) })
                 .collect(),
-            shorter,
+            shorter: letters(&shorter),
         }
     }
 }
@@ -82,9 +82,10 @@ impl ReviewText<'_> {
     }
 
     fn verdict(&self, block: &mut Block<'_>) -> io::Result<()> {
-        let (review, length) = (self.review, self.review.moves().len());
+        let (review, length) = (self.review, self.review.length());
         let (first, last) = (review.distances()[0], review.distances()[length]);
-        let (played, lost) = (counted(length, "move"), grouped((length + last - first) as u64));
+        let (played, lost) =
+            (units::length(length, review.metric()), grouped((length + last - first) as u64));
         let best = if review.is_exact() { "the shortest solution" } else { "the best solution known" };
         let (first, last) = (grouped(first as u64), grouped(last as u64));
         let verdict = if review.is_solved() {
@@ -119,12 +120,19 @@ impl ReviewText<'_> {
         } else {
             let shortcuts = review.shortcuts().iter();
             shortcuts
-                .map(|cut| (cut.from, cut.to, cut.to - cut.from - cut.moves.len(), Some(&cut.moves)))
+                .map(|cut| {
+                    (
+                        cut.from,
+                        cut.to,
+                        cut.to - cut.from - review.metric().length(&cut.moves),
+                        Some(&cut.moves),
+                    )
+                })
                 .collect()
         };
         stretches.sort_by_key(|&(.., lost, _)| Reverse(lost));
         let words = |&(from, to, lost, shortcut): &(usize, usize, usize, Option<&Vec<Direction>>)| {
-            let board = self.start.after(&review.moves()[..from]).map_err(io::Error::other)?;
+            let board = self.start.after(review.moves_between(0..from)).map_err(io::Error::other)?;
             let better = shortcut.cloned().or_else(|| review.best_from(from)).unwrap_or_default();
             let advice = match (&better[..], shortcut) {
                 ([], Some(_)) => "leave them out".to_owned(),
@@ -136,11 +144,12 @@ impl ReviewText<'_> {
                     format!("the best way was {}", self.abridged(&better, &board, MOVES_OF_A_STRETCH)?)
                 }
             };
+            let name = if review.metric() == Metric::Multi { "Slide" } else { "Move" };
             let moves =
-                if to == from + 1 { format!("Move {to}") } else { format!("Moves {}-{to}", from + 1) };
+                if to == from + 1 { format!("{name} {to}") } else { format!("{name}s {}-{to}", from + 1) };
             Ok(format!(
                 "{moves} ({}) lost {lost}: {advice}",
-                self.abridged(&review.moves()[from..to], &board, MOVES_OF_A_STRETCH)?
+                self.abridged(review.moves_between(from..to), &board, MOVES_OF_A_STRETCH)?
             ))
         };
         stretches.iter().take(STRETCHES_SHOWN).map(words).collect()
@@ -151,7 +160,9 @@ impl ReviewText<'_> {
         if shortcuts > 0 {
             let is_listed = shorter.len() <= MOVES_OF_A_GAME;
             let hint = if is_listed { "" } else { "; --json lists them" };
-            let (moves, shortcuts) = (counted(shorter.len(), "move"), counted(shortcuts, "local shortcut"));
+            let metric = self.review.metric();
+            let (moves, shortcuts) =
+                (units::length(metric.length(&shorter), metric), counted(shortcuts, "local shortcut"));
             block.prose("Shorter", &format!("{moves}, by {shortcuts}{hint}"))?;
             if is_listed && !shorter.is_empty() {
                 block.prose("", &self.notation.write(&shorter, self.start).map_err(io::Error::other)?)?;

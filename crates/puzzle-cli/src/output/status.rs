@@ -33,13 +33,18 @@ impl Status {
         let stats = progress.stats;
         let best: String =
             progress.best_length.map(|length| format!(", best so far {length}")).unwrap_or_default();
+        // A guess that is shorter than this would only flicker.
+        let effort =
+            match progress.pass_time_left.filter(|left| stats.elapsed + *left > Duration::from_secs(2)) {
+                Some(left) => format!("about {} to test that", units::rough_time(left)),
+                None => format!("{} nodes", units::grouped(stats.nodes)),
+            };
         let text: String = match progress.building_tables {
             Some(_) => format!("building tables, {}", units::time(stats.elapsed)),
             None => format!(
-                "searching, {}: at least {}{best}, {} nodes",
+                "searching, {}: at least {}{best}, {effort}",
                 units::time(stats.elapsed),
                 units::length(stats.lower_bound, stats.metric),
-                units::grouped(stats.nodes)
             ),
         };
         lock(&self.0).draw(&text, progress.building_tables);

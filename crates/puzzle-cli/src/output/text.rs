@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use puzzle_core::notation::{Notation, printable};
 use puzzle_core::{BLANK, Board, Direction, Goal, Metric, Puzzle, Tile};
-use puzzle_solvers::{Solution, Stats};
+use puzzle_solvers::{AllShortest, Solution, Stats};
 use textwrap::{Options, WordSplitter};
 
 use super::moves::Written;
@@ -50,9 +50,10 @@ impl Block<'_> {
     pub fn outcome(&mut self, outcome: &Outcome, notation: Notation, metric: Metric) -> io::Result<()> {
         let output: &Output = self.output;
         match outcome {
-            Outcome::Solved { puzzle, solver, solution, swap } => {
+            Outcome::Solved { puzzle, solver, solution, swap, all } => {
                 swap.map_or(Ok(()), |swap| self.nearest(swap))?;
                 self.solution(solution, puzzle.start(), notation)?;
+                all.as_ref().map_or(Ok(()), |all| self.all_shortest(all, puzzle.start(), notation))?;
                 self.cost(*solver, solution.stats())
             }
             Outcome::Reviewed { puzzle, review } => {
@@ -130,6 +131,18 @@ impl Block<'_> {
         }
         self.field("Moves", moves)?;
         self.field("", legend)
+    }
+
+    fn all_shortest(&mut self, all: &AllShortest, start: &Board, notation: Notation) -> io::Result<()> {
+        let count = units::counted(all.solutions.len(), "shortest solution");
+        let rest = if all.is_complete {
+            "and no other"
+        } else {
+            "but the list was cut: raise --max-solutions, or the limits"
+        };
+        self.prose("All", &format!("{count}, {rest}"))?;
+        let mut listed = all.solutions.iter().filter(|moves| !moves.is_empty());
+        listed.try_for_each(|moves| self.field("", Written { moves, start, notation }))
     }
 
     fn cost(&mut self, solver: Method, stats: Stats) -> io::Result<()> {

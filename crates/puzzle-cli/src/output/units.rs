@@ -30,6 +30,15 @@ pub fn time(time: Duration) -> String {
     }
 }
 
+/// A guess, to the nearest of its unit.
+pub fn rough_time(time: Duration) -> String {
+    match time.as_secs_f64() {
+        seconds @ ..100.0 => format!("{:.0} s", seconds.max(1.0)),
+        seconds @ ..6000.0 => format!("{:.0} min", seconds / 60.0),
+        seconds => format!("{:.0} h", seconds / 3600.0),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -40,6 +49,10 @@ mod tests {
         assert_eq!(
             [20, 250_000, 2_500_000].map(|micros| time(Duration::from_micros(micros))),
             ["0.02 ms", "250 ms", "2.5 s"]
+        );
+        assert_eq!(
+            [0, 99, 200, 36_000].map(|s| rough_time(Duration::from_secs(s))),
+            ["1 s", "99 s", "3 min", "10 h"]
         );
     }
 }

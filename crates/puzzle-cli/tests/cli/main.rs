@@ -6,6 +6,7 @@ mod commands;
 mod course;
 #[cfg(unix)]
 mod manual;
+mod metrics;
 mod reading;
 mod render;
 
