@@ -267,6 +267,10 @@ impl<'a> Search<'a> {
         }
     }
 
+    pub(crate) fn best_moves(&self) -> Option<Vec<Direction>> {
+        lock(&self.tally.best).as_ref().map(|(_, moves)| moves.clone())
+    }
+
     pub(crate) fn take_best(&self) -> Option<Vec<Direction>> {
         lock(&self.tally.best).take().map(|(_, moves)| moves)
     }

@@ -3,16 +3,16 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use puzzle_core::{Direction, Size};
+use puzzle_core::{Direction, Metric, Size};
 
 use super::engine::{self, Ending};
 use super::line::LineScoring;
 use super::pace::Pace;
-use super::sweep::sort_roughly;
+use super::revision::undone;
 use super::window::Window;
+use super::{rough, sweep, whole};
 use crate::board::{Position, Symmetry};
 use crate::human::{self, RowBuilder, Worksite};
-use crate::network::{Evaluator, Network, Processor};
 use crate::{Search, SolveError};
 
 /// Up to this side, one beam solves a whole board. On a longer one the blank stays in one part of it.
@@ -23,16 +23,22 @@ const SHALLOW_DISTANCE: usize = 3;
 const STRETCH: usize = 20;
 /// The share of the effort that sweeps may take. They make most of the moves, so their care matters most.
 const SWEEP_SHARE: f64 = 0.8;
+/// The effort that the lines get for each tile, where a rough beam gets one for each move.
+const FINISHING_WEIGHT: f64 = 30.0;
+/// With fewer nodes than this for a move, sweeps do better than a rough beam.
+const NARROWEST_ROUGH_BEAM: u64 = 12;
 
 pub(super) struct Attempt<'a> {
     search: &'a Search<'a>,
-    start: &'a Position,
+    /// The puzzle, or the way back from its goal.
+    start: Position,
+    is_backward: bool,
     site: Worksite,
     pace: &'a mut Pace,
     /// Attempts with different numbers take different ways.
     number: u64,
-    /// The length to beat.
-    best_length: usize,
+    /// The number of moves to beat.
+    best_length: Option<usize>,
 }
 
 enum Finish {
@@ -44,6 +50,15 @@ enum Finish {
 
 fn fits_one_beam(size: Size) -> bool {
     size.width().max(size.height()) <= LONGEST_WHOLE_SIDE
+}
+
+fn suits_one_beam(position: &Position) -> bool {
+    fits_one_beam(position.size()) || is_shallow(position)
+}
+
+/// Whether a board is too large for one beam, unless that follows the trail of a walk.
+pub(super) fn is_trail(position: &Position) -> bool {
+    !fits_one_beam(position.size()) && is_shallow(position)
 }
 
 /// Whether the tiles that are astray are so near home that a short walk may have left them there.
@@ -67,20 +82,25 @@ fn expected_moves_by_lines(position: &Position) -> usize {
 }
 
 impl<'a> Attempt<'a> {
-    pub(super) fn new(search: &'a Search<'a>, start: &'a Position, pace: &'a mut Pace, number: u64) -> Self {
-        let best_length = search.best_length().unwrap_or(usize::MAX);
-        Self { search, start, site: Worksite::new(start), pace, number, best_length }
+    pub(super) fn new(search: &'a Search<'a>, start: &Position, pace: &'a mut Pace, number: u64) -> Self {
+        let is_backward = number % 2 == 1 && suits_one_beam(start);
+        let start = if is_backward { start.inverse() } else { start.clone() };
+        // A count of slides says little of the moves.
+        let best_length = search.best_length().filter(|_| search.metric() == Metric::Single);
+        Self { search, site: Worksite::new(&start), start, is_backward, pace, number, best_length }
     }
 
     /// Offers the search what it finds. If a limit is reached, the human method finishes from where the
     /// attempt stands; from the start, that takes `human_time`.
     pub(super) fn run(mut self, human_time: Duration) -> Result<(), SolveError> {
+        let (search, is_backward) = (self.search, self.is_backward);
+        let offer = |moves: Vec<Direction>| search.offer(if is_backward { undone(moves) } else { moves });
         match self.search_for_finish(human_time) {
-            Ok(Finish::Solved(moves)) => self.search.offer(moves),
+            Ok(Finish::Solved(moves)) => offer(moves),
             Ok(Finish::Beaten) => {}
             Err(error) if !error.is_limit() => return Err(error),
             ended => {
-                self.search.offer(human::solve(&self.search.without_limits(), self.site)?);
+                offer(human::solve(&search.without_limits(), self.site)?);
                 ended?;
             }
         }
@@ -88,17 +108,21 @@ impl<'a> Attempt<'a> {
     }
 
     fn search_for_finish(&mut self, human_time: Duration) -> Result<Finish, SolveError> {
-        let _memory = self.search.reserve(self.site.bytes_after_next_row() + self.best_length)?;
-        if fits_one_beam(self.start.size()) || is_shallow(self.start) {
+        let _memory = self.search.reserve(self.site.bytes_after_next_row() + 2 * self.start.manhattan())?;
+        if suits_one_beam(&self.start) {
+            let most_moves = self.best_length.map_or(usize::MAX, |length| length - 1);
             // The site has moved the blank's home to a corner, which a beam has no need of.
-            self.pace.expect(expected_moves(self.start).min(self.best_length));
-            match self.solve_whole(self.start, self.best_length - 1)? {
+            self.pace.expect(expected_moves(&self.start).min(most_moves));
+            match self.solve_whole(&self.start.clone(), most_moves)? {
                 (moves, Ending::Reached) => return Ok(Finish::Solved(moves)),
                 (_, Ending::Exhausted) => return Ok(Finish::Beaten),
-                (moves, Ending::Stalled) => self.site.play_unmirrored(&moves),
+                (moves, ending) => {
+                    self.site.play_unmirrored(&moves);
+                    ending.has_reached()?;
+                }
             }
         } else {
-            sort_roughly(&self.search.for_share(SWEEP_SHARE), &mut self.site, human_time, self.number)?;
+            self.sort_roughly(human_time)?;
         }
         self.pace.expect(expected_moves_by_lines(self.site.position()));
         while self.site.position().size().cells() > 6 {
@@ -106,7 +130,7 @@ impl<'a> Attempt<'a> {
             if fits_one_beam(self.site.position().size()) {
                 let (moves, ending) = self.solve_whole(&self.site.position().clone(), usize::MAX)?;
                 self.site.play(&moves);
-                if ending == Ending::Reached {
+                if ending.has_reached()? {
                     break;
                 }
             }
@@ -114,19 +138,25 @@ impl<'a> Attempt<'a> {
         Ok(Finish::ByHand)
     }
 
+    /// Brings every tile near its home.
+    fn sort_roughly(&mut self, human_time: Duration) -> Result<(), SolveError> {
+        let (moves, nodes) = (rough::expected_moves(&self.start) as u64, self.pace.nodes_left(self.search));
+        let share = moves as f64 / (moves as f64 + FINISHING_WEIGHT * self.start.size().cells() as f64);
+        if nodes as f64 * share >= (NARROWEST_ROUGH_BEAM * moves) as f64 {
+            self.pace.hold_back(1.0 - share);
+            rough::sort_roughly(&self.search.for_share(share), &mut self.site, self.pace)?;
+            self.pace.release();
+            return Ok(());
+        }
+        sweep::sort_roughly(&self.search.for_share(SWEEP_SHARE), &mut self.site, human_time, self.number)
+    }
+
     fn solve_whole(
         &mut self,
         position: &Position,
         most_moves: usize,
     ) -> Result<(Vec<Direction>, Ending), SolveError> {
-        // The network has learnt one mirror image of each size and goal. Where two are alike, it sees them differently.
-        let turn = if self.number % 2 == 1 { Symmetry::TRANSPOSE } else { Symmetry::default() };
-        let view = turn.then(Symmetry::canonical(&turn.apply(position)));
-        let _memory = self.search.reserve(Evaluator::bytes(position.size()))?;
-        let mut evaluator = Evaluator::new(Network::shipped(), &view.apply(position), Processor::detect());
-        let (moves, ending) =
-            engine::run(self.search, self.pace, &mut evaluator, position.manhattan(), most_moves)?;
-        Ok((moves.into_iter().map(|direction| view.restore(direction)).collect(), ending))
+        whole::solve(self.search, self.pace, position, most_moves, self.number / 2 % 2 == 1)
     }
 
     /// Finishes one of the shorter sides, from the end that is nearer to the blank.
@@ -156,7 +186,7 @@ impl<'a> Attempt<'a> {
             let distance = scoring.distance();
             let (moves, ending) = engine::run(self.search, self.pace, &mut scoring, distance, usize::MAX)?;
             self.site.play(&moves);
-            if ending == Ending::Reached {
+            if ending.has_reached()? {
                 return Ok(());
             }
         }

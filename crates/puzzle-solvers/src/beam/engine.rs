@@ -1,21 +1,87 @@
 //! One beam search: layer by layer it keeps the best so many boards, until it arrives or stalls.
 
-use puzzle_core::Direction;
+use puzzle_core::{Direction, Metric};
 
-use super::layers::{Layers, Limits, Scoring};
+use super::layers::{Layers, Leader, Limits, Scoring};
 use super::pace::Pace;
-use crate::{Search, SolveError};
+use crate::{Reservation, Search, SolveError};
 
 /// A search gives up after so many layers without a new best rank.
 const PATIENCE: usize = 50;
+/// Where slides are counted, a turn costs as much as this many moves gain.
+const TURN_COST: f32 = 1.25;
+/// And a way with more moves may have fewer slides, so a search goes on for so many layers after it arrives.
+const OVERTIME: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Layers that keep to a search's limits, and to its metric.
+pub(super) struct Beam<'a> {
+    search: &'a Search<'a>,
+    layers: Layers,
+    leader: usize,
+    widest: usize,
+    memory: Reservation<'a>,
+}
+
+impl<'a> Beam<'a> {
+    /// Begins at this distance from a scoring's aim.
+    pub(super) fn start(search: &'a Search<'a>, distance: usize) -> Result<Self, SolveError> {
+        let mut layers = Layers::default();
+        layers.start(distance);
+        Ok(Self { search, layers, leader: 0, widest: 0, memory: search.reserve(0)? })
+    }
+
+    /// Goes one move deeper, unless no board is left that can arrive within `most_moves` in all.
+    pub(super) fn advance(
+        &mut self,
+        pace: &mut Pace,
+        scoring: &mut impl Scoring,
+        most_moves: usize,
+    ) -> Result<Option<Leader>, SolveError> {
+        let turn_cost = self.turn_cost(scoring);
+        let Self { search, layers, .. } = self;
+        let width = pace.next_width(search, layers.width());
+        if width.min(4 * layers.width()) > self.widest {
+            self.widest = width.min(4 * layers.width());
+            self.memory.resize(self.widest * Layers::BYTES_PER_LEAF)?;
+        }
+        let limits = Limits {
+            moves_left: most_moves.saturating_sub(layers.depth()),
+            turn_cost,
+            ..Limits::of_width(width)
+        };
+        let leader = layers.advance(scoring, limits, |boards| search.checkpoint(boards as u64))?;
+        self.leader = leader.map_or(self.leader, |leader| leader.place);
+        Ok(leader)
+    }
+
+    fn turn_cost(&self, scoring: &impl Scoring) -> i32 {
+        i32::from(self.search.metric() == Metric::Multi) * (TURN_COST * scoring.move_worth() as f32) as i32
+    }
+
+    /// The moves to the best board of the latest layer.
+    pub(super) fn leading_path(&self) -> Vec<Direction> {
+        self.layers.path(self.leader)
+    }
+}
+
+/// Unless the aim is reached, a beam's moves lead to the best board that it met.
 pub(super) enum Ending {
     Reached,
-    /// The moves lead to the best board that was met.
     Stalled,
     /// No board is left within the allowed moves.
     Exhausted,
+    /// By a limit, or by cancellation.
+    Interrupted(SolveError),
+}
+
+impl Ending {
+    pub(super) fn has_reached(self) -> Result<bool, SolveError> {
+        match self {
+            Self::Reached => Ok(true),
+            Self::Stalled | Self::Exhausted => Ok(false),
+            Self::Interrupted(error) => Err(error),
+        }
+    }
 }
 
 /// Searches for the scoring's aim, which is at least `distance` away, and drops boards that cannot reach it
@@ -27,27 +93,40 @@ pub(super) fn run(
     distance: usize,
     most_moves: usize,
 ) -> Result<(Vec<Direction>, Ending), SolveError> {
-    let (mut layers, mut memory, mut widest) = (Layers::default(), search.reserve(0)?, 1);
-    let (mut best_gain, mut best_path) = (i64::MAX, Vec::new());
+    let (mut best_standing, mut best_path) = (i64::MAX, Vec::new());
     if distance == 0 {
         return Ok((best_path, Ending::Reached));
     }
-    layers.start(distance);
-    while layers.depth() < best_path.len() + PATIENCE {
-        let width = pace.next_width(search, layers.width());
-        widest = width.min(4 * layers.width()).max(widest);
-        memory.resize(widest * Layers::BYTES_PER_LEAF)?;
-        let limits =
-            Limits { width, moves_left: most_moves.saturating_sub(layers.depth()), move_before: None };
-        let Some(leader) = layers.advance(scoring, limits, |boards| search.checkpoint(boards as u64))? else {
-            return Ok((best_path, Ending::Exhausted));
+    let mut beam = Beam::start(search, distance)?;
+    while beam.layers.depth() < best_path.len() + PATIENCE {
+        let leader = match beam.advance(pace, scoring, most_moves) {
+            Ok(Some(leader)) => leader,
+            Ok(None) => return Ok((best_path, Ending::Exhausted)),
+            Err(error) => return Ok((best_path, Ending::Interrupted(error))),
         };
         if leader.distance == 0 {
-            return Ok((layers.path(leader.place), Ending::Reached));
+            return Ok((best_arrival(beam, pace, scoring), Ending::Reached));
         }
-        if leader.gain < best_gain {
-            (best_gain, best_path) = (leader.gain, layers.path(leader.place));
+        // Turns only ever add to a rank, so they are no sign of a stall.
+        let path = beam.leading_path();
+        let standing = leader.gain - i64::from(beam.turn_cost(scoring)) * Metric::Multi.length(&path) as i64;
+        if standing < best_standing {
+            (best_standing, best_path) = (standing, path);
         }
     }
     Ok((best_path, Ending::Stalled))
+}
+
+/// The shortest way to the aim, once the beam has found one. A limit only ends the wait for another.
+fn best_arrival(mut beam: Beam<'_>, pace: &mut Pace, scoring: &mut impl Scoring) -> Vec<Direction> {
+    let (metric, mut best) = (beam.search.metric(), beam.leading_path());
+    let most_moves = best.len() + OVERTIME;
+    while metric == Metric::Multi
+        && let Ok(Some(leader)) = beam.advance(pace, scoring, most_moves)
+    {
+        if leader.distance == 0 {
+            best = std::cmp::min_by_key(best, beam.leading_path(), |moves| metric.length(moves));
+        }
+    }
+    best
 }

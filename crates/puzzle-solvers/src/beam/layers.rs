@@ -10,6 +10,14 @@ use crate::board::Spot;
 
 /// Judges the moves from one board, which it follows as it changes.
 pub(crate) trait Scoring {
+    /// About how much the score falls in a good move.
+    fn move_worth(&self) -> i32;
+
+    /// The moves that the board costs beyond its score. It may be slow to tell, as only some layers ask.
+    fn burden(&mut self) -> u16 {
+        0
+    }
+
     /// Follows a route, and tells of each legal move that is open at its end.
     fn visit(&mut self, route: Route<'_>, hear: impl FnMut(Outlook));
 
@@ -52,6 +60,12 @@ pub(crate) fn key(home: Spot, cells: i32) -> u64 {
     (mixed ^ mixed >> 32).wrapping_mul(cells as u64)
 }
 
+/// Where turns cost, they change the hash, or a board that was reached with more would hide one with fewer.
+const TURN_KEY: u64 = 0xd1b5_4a32_d192_ed03;
+
+/// With more, a wrong turn has taken over the beam before its burden shows.
+const LAYERS_PER_BURDEN: usize = 4;
+
 #[derive(Clone, Copy)]
 struct Node {
     hash: u64,
@@ -61,6 +75,8 @@ struct Node {
     distance: u32,
     /// For a leaf, how many moves it shares with the leaf before. For a child, its parent's place.
     link: u32,
+    /// The part of the score that was the burden of the last board to be asked.
+    burden: u16,
     direction: Direction,
 }
 
@@ -109,6 +125,7 @@ impl Layers {
             rank: 0,
             distance: distance as u32,
             link: 0,
+            burden: 0,
             direction: Direction::Up,
         });
         (self.depth, self.base) = (0, 0);
@@ -179,19 +196,40 @@ impl Layers {
             let shared = leaf.link as usize;
             let tail = tails.split_off(..self.depth - shared).expect("each leaf has its tail");
             let last_move = if self.depth == 0 { limits.move_before } else { Some(leaf.direction) };
+            let turn_key = if limits.turn_cost > 0 { TURN_KEY } else { 0 };
             let open = !last_move.map_or(0, |direction| 1 << direction.opposite() as u8);
+            let first = children.len();
             scoring.visit(
                 Route { back: &self.trail[shared..], onward: tail, open },
                 #[inline(always)]
                 |Outlook { direction, change, prospect, farther, key }| {
-                    let (score, distance) =
-                        (leaf.score.wrapping_add(change), leaf.distance.wrapping_add_signed(farther.into()));
+                    let turns = Some(direction) != last_move;
+                    let score =
+                        leaf.score.wrapping_add(change).wrapping_add(i32::from(turns) * limits.turn_cost);
+                    let distance = leaf.distance.wrapping_add_signed(farther.into());
                     if (distance as usize) < limits.moves_left {
-                        let (hash, rank) = (leaf.hash.wrapping_add(key), score.wrapping_add(prospect));
-                        children.push(Node { hash, score, rank, distance, link: parent as u32, direction });
+                        let hash = leaf.hash.wrapping_add(key).wrapping_add(u64::from(turns) * turn_key);
+                        let rank = score.wrapping_add(prospect);
+                        children.push(Node {
+                            hash,
+                            score,
+                            rank,
+                            distance,
+                            link: parent as u32,
+                            burden: leaf.burden,
+                            direction,
+                        });
                     }
                 },
             );
+            if self.depth.is_multiple_of(LAYERS_PER_BURDEN) {
+                let burden = scoring.burden();
+                let change = (i32::from(burden) - i32::from(leaf.burden)) * scoring.move_worth();
+                for child in &mut children[first..] {
+                    child.score = child.score.wrapping_add(change);
+                    (child.rank, child.burden) = (child.rank.wrapping_add(change), burden);
+                }
+            }
             self.trail.truncate(shared);
             self.trail.extend_from_slice(tail);
         }
@@ -250,4 +288,12 @@ pub(crate) struct Limits {
     pub(crate) moves_left: usize,
     /// The move that led to the start, which is not taken back.
     pub(crate) move_before: Option<Direction>,
+    /// What a move adds to the score unless it goes on as the one before did.
+    pub(crate) turn_cost: i32,
+}
+
+impl Limits {
+    pub(crate) fn of_width(width: usize) -> Self {
+        Self { width, moves_left: usize::MAX, move_before: None, turn_cost: 0 }
+    }
 }

@@ -33,6 +33,8 @@ const PULL: i32 = 310;
 /// For each target from that one on.
 const UNPLACED: i32 = 180;
 
+const MOVE_WORTH: i32 = 400;
+
 /// The rank of a tile that is no target.
 const BYSTANDER: u16 = u16::MAX;
 
@@ -219,6 +221,10 @@ fn role(window: &Window, home: Spot) -> Role {
 }
 
 impl Scoring for LineScoring<'_> {
+    fn move_worth(&self) -> i32 {
+        MOVE_WORTH
+    }
+
     fn visit(&mut self, route: Route<'_>, mut hear: impl FnMut(Outlook)) {
         for direction in route.back.iter().rev() {
             self.position.slide_from(self.source(direction.opposite()));

@@ -7,8 +7,13 @@ mod engine;
 mod layers;
 mod line;
 mod pace;
+mod pressure;
+mod revision;
+mod rough;
 mod seen;
 mod sweep;
+mod tether;
+mod whole;
 mod window;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -28,6 +33,12 @@ use crate::{Reservation, Search, Solution, SolveError};
 const GROWTH: u64 = 16;
 /// The first attempt's nodes for each move of Manhattan distance: a beam of a few dozen boards.
 const FIRST_NODES_PER_MOVE: u64 = 40;
+/// Up to this Manhattan distance, a beam that misses the shortest way does so once, and seldom in both directions.
+/// So the last effort goes to two attempts, one from each end.
+const MOST_DISTANCE_FOR_BOTH_WAYS: usize = 160;
+/// On a trail, many narrow beams do better than a wide one.
+const FIRST_REVISION_WIDTH: u64 = 40;
+const DISTANCE_PER_REVISION: u64 = 10;
 
 pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
     let improver = Improver::new(search)?;
@@ -74,23 +85,78 @@ impl<'a> Improver<'a> {
 
     fn keep_trying(&self, search: &Search<'_>) -> Result<(), SolveError> {
         // The rest is for the network, and for the answers.
-        let mut pace = Pace::new(search.memory_per_thread() / 4 * 3);
+        let pace = Pace::new(search.memory_per_thread() / 4 * 3, search.metric());
+        if attempt::is_trail(&self.start) {
+            self.follow_trail(search, pace)
+        } else {
+            self.widen(search, pace)
+        }
+    }
+
+    /// Makes ever wider attempts.
+    fn widen(&self, search: &Search<'_>, mut pace: Pace) -> Result<(), SolveError> {
         let mut nodes = FIRST_NODES_PER_MOVE * self.start.manhattan().max(20) as u64;
-        let is_unlimited = search.time_left().is_none() && search.nodes_left().is_none();
-        while !search.is_settled() && search.nodes_left() != Some(0) {
-            search.checkpoint(0)?;
+        let mut last_attempts = if self.start.manhattan() <= MOST_DISTANCE_FOR_BOTH_WAYS { 2_u64 } else { 1 };
+        while goes_on(search)? {
             // What one more round would leave is too little to beat this one, so this one takes it all.
-            let is_last = pace.affordable(search) < nodes.saturating_mul(GROWTH / 2);
-            pace.begin_attempt(if is_last { u64::MAX } else { nodes });
-            let number = self.attempts.fetch_add(1, Relaxed);
-            Attempt::new(search, &self.start, &mut pace, number).run(self.human_time)?;
-            match pace.shortage() {
-                None => break,
-                // Another view of the board may still gain, but with no limit that would go on for ever.
-                Some(Shortage::Memory) if is_unlimited => break,
-                Some(_) => nodes = nodes.saturating_mul(GROWTH),
+            let affordable = pace.affordable(search);
+            let is_last = affordable < nodes.saturating_mul(GROWTH / 2);
+            let share = match (is_last, last_attempts) {
+                (false, _) => nodes,
+                (true, ..=1) => u64::MAX,
+                (true, _) => affordable / last_attempts,
+            };
+            last_attempts = last_attempts.saturating_sub(is_last.into());
+            if !self.attempt(search, &mut pace, share)? {
+                break;
             }
+            nodes = nodes.saturating_mul(GROWTH);
         }
         Ok(())
     }
+
+    /// Each round makes an attempt from each end, and then revises the best solution with narrower beams.
+    fn follow_trail(&self, search: &Search<'_>, mut pace: Pace) -> Result<(), SolveError> {
+        let distance = self.start.manhattan() as u64;
+        let mut width = FIRST_REVISION_WIDTH;
+        loop {
+            for _ in 0..2 {
+                let nodes = width.saturating_mul(4 * distance);
+                if !goes_on(search)? || !self.attempt(search, &mut pace, nodes)? {
+                    return Ok(());
+                }
+            }
+            for _ in 0..distance.div_ceil(DISTANCE_PER_REVISION) {
+                if goes_on(search)? {
+                    revision::revise(
+                        search,
+                        &self.start,
+                        &mut pace,
+                        width,
+                        self.attempts.fetch_add(1, Relaxed),
+                    )?;
+                }
+            }
+            width = width.saturating_mul(2);
+        }
+    }
+
+    /// Makes an attempt with so many nodes, and tells whether one with more might gain.
+    fn attempt(&self, search: &Search<'_>, pace: &mut Pace, nodes: u64) -> Result<bool, SolveError> {
+        pace.begin_attempt(nodes);
+        Attempt::new(search, &self.start, pace, self.attempts.fetch_add(1, Relaxed)).run(self.human_time)?;
+        Ok(match pace.shortage() {
+            None => false,
+            // Another view of the board may still gain, but with no limit that would go on for ever.
+            Some(Shortage::Memory) => search.time_left().is_some() || search.nodes_left().is_some(),
+            Some(Shortage::Effort) => true,
+        })
+    }
+}
+
+fn goes_on(search: &Search<'_>) -> Result<bool, SolveError> {
+    if search.is_settled() || search.nodes_left() == Some(0) {
+        return Ok(false);
+    }
+    search.checkpoint(0).map(|()| true)
 }

@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use puzzle_core::Metric;
+
 use super::layers::Layers;
 use crate::Search;
 
@@ -16,6 +18,8 @@ const SAMPLE_BOARDS: f64 = 100_000.0;
 const PLANNED_SHARE: f64 = 0.97;
 /// An attempt that runs long narrows down, by always expecting this share of its layers to be left.
 const LEAST_SHARE_LEFT: usize = 12;
+/// A way with fewer slides has about so many times the moves.
+const DETOUR_FOR_SLIDES: f64 = 1.5;
 
 /// What limits a beam's width. Effort ranks higher, as more of it is what the next attempt can offer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,8 +31,12 @@ pub(super) enum Shortage {
 /// The pace of one thread, through its attempts.
 pub(super) struct Pace {
     widest: usize,
+    /// The layers for each move that is expected.
+    detour: f64,
     /// What the attempt may still spend, unless the search's limits come first.
     nodes: u64,
+    /// More, which a later part of it may spend.
+    held_back: u64,
     expected_layers: usize,
     layers: usize,
     last_layer: Instant,
@@ -39,10 +47,12 @@ pub(super) struct Pace {
 }
 
 impl Pace {
-    pub(super) fn new(memory: usize) -> Self {
+    pub(super) fn new(memory: usize, metric: Metric) -> Self {
         Self {
+            detour: if metric == Metric::Multi { DETOUR_FOR_SLIDES } else { 1.0 },
             widest: memory / Layers::BYTES_PER_LEAF,
             nodes: 0,
+            held_back: 0,
             expected_layers: 0,
             layers: 0,
             last_layer: Instant::now(),
@@ -56,8 +66,19 @@ impl Pace {
         (self.nodes, self.shortage) = (nodes, None);
     }
 
+    /// Keeps a share of the attempt's nodes until they are [released](Self::release).
+    pub(super) fn hold_back(&mut self, share: f64) {
+        self.held_back = (self.nodes as f64 * share) as u64;
+        self.nodes -= self.held_back;
+    }
+
+    pub(super) fn release(&mut self) {
+        self.nodes += std::mem::take(&mut self.held_back);
+    }
+
     /// Spreads what is left of the attempt over about so many more moves.
-    pub(super) fn expect(&mut self, layers: usize) {
+    pub(super) fn expect(&mut self, moves: usize) {
+        let layers = (moves as f64 * self.detour) as usize;
         (self.expected_layers, self.layers, self.last_layer) = (layers, 0, Instant::now());
     }
 
@@ -72,6 +93,11 @@ impl Pace {
         (by_time.into_iter().chain(by_nodes).fold(f64::INFINITY, f64::min) * PLANNED_SHARE) as u64
     }
 
+    /// The nodes that the attempt has left, within these limits.
+    pub(super) fn nodes_left(&self, search: &Search<'_>) -> u64 {
+        self.nodes.min(self.affordable(search))
+    }
+
     /// The width of the next layer, after one of `boards`.
     pub(super) fn next_width(&mut self, search: &Search<'_>, boards: usize) -> usize {
         let now = Instant::now();
@@ -83,8 +109,7 @@ impl Pace {
 
         let layers_left =
             self.expected_layers.saturating_sub(self.layers).max(self.expected_layers / LEAST_SHARE_LEFT + 4);
-        let by_effort = usize::try_from(self.nodes.min(self.affordable(search)) / layers_left as u64)
-            .unwrap_or(usize::MAX);
+        let by_effort = usize::try_from(self.nodes_left(search) / layers_left as u64).unwrap_or(usize::MAX);
         let width = by_effort.min(self.widest).max(NARROWEST);
         // A board has three children at most, so a layer of fewer than a third of the width loses none.
         if 3 * boards >= width {

@@ -7,7 +7,7 @@ use std::array::from_fn;
 
 use puzzle_core::Direction;
 
-use super::layout::{self, FARTHEST, Offset, REACH, SIGHT};
+use super::layout::{self, FARTHEST, Offset, REACH, ROAMING, SIGHT};
 use super::{COST_SCALE, Lanes, STEP_COST};
 
 /// A tile that is farther from home than the first changes the same sites alike, and than the second the same costs.
@@ -20,15 +20,22 @@ const NEAR_LINES: usize = 3;
 /// The changes to the four sites of one line.
 pub(super) type Line = [Lanes; 4];
 
+/// What the sites around a tile's home hear of it, by row and column.
+pub(super) type Tidings = [[Lanes; 3]; 3];
+
 pub(super) struct Changes {
     /// By the direction of the move, and the tile's way home before it.
     effects: Vec<Effect>,
     strips: Vec<Strip>,
+    /// By the tile's way home.
+    tidings: Vec<Tidings>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Effect {
     strip: u16,
+    /// Before and after.
+    tidings: [u8; 2],
     /// The change in the cost that any tile has by its way home.
     pub(super) cost: i16,
     /// The lanes of the home's own cost along the move's axis, before and after.
@@ -46,18 +53,23 @@ pub(super) struct Strip {
 
 impl Changes {
     pub(super) fn new(rows: &[Lanes]) -> Self {
+        let ways = |reach: i32| (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| (x, y)));
         let kinds = |reach: i32| {
-            let ways = (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| (x, y)));
-            Direction::ALL
-                .into_iter()
-                .flat_map(move |direction| ways.clone().map(move |way| (direction, way)))
+            Direction::ALL.into_iter().flat_map(move |direction| ways(reach).map(move |way| (direction, way)))
         };
         Self {
             effects: kinds(ALIKE_IN_COSTS)
                 .map(|(direction, way)| Effect::new(rows, direction, way))
                 .collect(),
             strips: kinds(ALIKE_IN_SITES).map(|(direction, way)| Strip::new(rows, direction, way)).collect(),
+            tidings: ways(ROAMING).map(|way| tidings(rows, way)).collect(),
         }
+    }
+
+    /// Before the move, and after it.
+    #[inline(always)]
+    pub(super) fn tidings(&self, effect: Effect) -> [&Tidings; 2] {
+        [&self.tidings[usize::from(effect.tidings[0])], &self.tidings[usize::from(effect.tidings[1])]]
     }
 
     #[inline(always)]
@@ -70,6 +82,11 @@ impl Changes {
 #[inline(always)]
 fn kind(direction: Direction, way_home: Offset, reach: i32) -> usize {
     direction as usize * layout::square(reach) + layout::in_square(way_home, reach)
+}
+
+fn tidings(rows: &[Lanes], way: Offset) -> Tidings {
+    let heard = |x: usize, y: usize| rows[layout::kin((1 - x as i32, 1 - y as i32), way)];
+    if way == (0, 0) { Tidings::default() } else { from_fn(|y| from_fn(|x| heard(x, y))) }
 }
 
 /// The cost that any tile has by its way home.
@@ -85,6 +102,7 @@ impl Effect {
         let along = [before, after].map(|way| if x == 0 { way.1 } else { way.0 });
         Self {
             strip: kind(direction, before, ALIKE_IN_SITES) as u16,
+            tidings: [before, after].map(|way| layout::in_square(way, ROAMING) as u8),
             cost: (way_cost(rows, after) - way_cost(rows, before)) as i16,
             lanes: along.map(|steps| layout::cost_lane(steps) as u8),
             bearing: layout::bearing(after),

@@ -2,10 +2,10 @@
 
 use puzzle_core::{Direction, Size};
 
-use super::changes::{Effect, Strip};
+use super::changes::Effect;
 use super::lanes::{Kernel, Lanes, Processor, Vector};
-use super::layout::{self, AROUND, BLANK_ROWS, Offset, WALL, site};
-use super::sites::{self, Place, Site};
+use super::layout::{self, AROUND, BANKS, BLANK_ROWS, Offset, WALL, site};
+use super::sites::{Change, Place, Site, Sites};
 use super::{COST_SCALE, MOVE, Network};
 use crate::beam::{Outlook, Route, Scoring, key};
 use crate::board::{Position, Spot};
@@ -28,7 +28,7 @@ pub(crate) struct Evaluator<'a> {
     cells: Vec<Cell>,
     bearings: Vec<u8>,
     /// The outputs are zero in the margin.
-    sites: Vec<Site>,
+    sites: Sites,
     traits: Vec<[Lanes; site::ROWS]>,
 }
 
@@ -44,7 +44,8 @@ struct Cell {
 
 impl<'a> Evaluator<'a> {
     pub(crate) fn bytes(size: Size) -> usize {
-        padded_cells(size) * (size_of::<Cell>() + 1 + size_of::<Site>() + site::ROWS * size_of::<Lanes>())
+        padded_cells(size)
+            * (size_of::<Cell>() + 1 + BANKS * size_of::<Site>() + site::ROWS * size_of::<Lanes>())
     }
 
     pub(crate) fn new(network: &'a Network, position: &Position, processor: Processor) -> Self {
@@ -62,7 +63,7 @@ impl<'a> Evaluator<'a> {
             blank: 0,
             cells: vec![Cell::default(); cells],
             bearings: vec![WALL; cells],
-            sites: vec![Site::default(); cells],
+            sites: Sites { banks: [(); BANKS].map(|()| vec![Site::default(); cells]), stride },
             traits: vec![Default::default(); cells],
         };
         for spot in Spot::all(size) {
@@ -71,7 +72,9 @@ impl<'a> Evaluator<'a> {
             for first in layout::traits(size, blank_home, spot) {
                 rows.iter_mut().zip(&network.rows[first..]).for_each(|(row, part)| *row = row.plus(*part));
             }
-            evaluator.sites[cell].outputs = rows[site::OUTPUT];
+            for (bank, sites) in evaluator.sites.banks.iter_mut().enumerate() {
+                sites[cell].outputs = rows[site::OUTPUT + bank];
+            }
         }
         for spot in Spot::all(size) {
             let (cell, blank_cost) = (evaluator.cell(spot), evaluator.own_cost(spot, blank_home) as i16);
@@ -85,15 +88,23 @@ impl<'a> Evaluator<'a> {
     /// Turns to another position of the same size and goal.
     pub(crate) fn set(&mut self, position: &Position) {
         self.blank = self.cell(position.blank);
-        self.sites.iter_mut().zip(&self.traits).for_each(|(site, rows)| site.inputs = rows[site::BIAS]);
+        for (bank, sites) in self.sites.banks.iter_mut().enumerate() {
+            sites.iter_mut().zip(&self.traits).for_each(|(site, rows)| site.inputs = rows[site::BIAS + bank]);
+        }
         for spot in Spot::all(self.size) {
             let (cell, home) = (self.cell(spot), position.homes[spot]);
             (self.cells[cell].home, self.bearings[cell]) =
                 (home, layout::bearing(layout::offset(spot, home)));
-            layout::each_input(self.size, spot, (spot != position.blank).then_some(home), |site, row| {
-                let site = self.cell(site);
-                self.sites[site].inputs = self.sites[site].inputs.plus(self.network.rows[row]);
-            });
+            layout::each_input(
+                self.size,
+                spot,
+                (spot != position.blank).then_some(home),
+                |site, bank, row| {
+                    let cell = self.cell(site);
+                    let site = &mut self.sites.banks[bank as usize][cell];
+                    site.inputs = site.inputs.plus(self.network.rows[row]);
+                },
+            );
         }
     }
 
@@ -103,7 +114,7 @@ impl<'a> Evaluator<'a> {
         let zero = super::lanes::Portable::default();
         let score_at = |spot: Spot| {
             let cell = self.cell(spot);
-            let (Cell { home, blank_cost, .. }, site) = (self.cells[cell], &self.sites[cell]);
+            let Cell { home, blank_cost, .. } = self.cells[cell];
             let cost = match cell == self.blank {
                 true => i32::from(blank_cost),
                 false => {
@@ -111,9 +122,10 @@ impl<'a> Evaluator<'a> {
                         + self.own_cost(spot, home)
                 }
             };
-            i64::from(
-                zero.plus_outputs(zero.load(&site.inputs), &site.outputs).total() + cost * COST_TO_SCORE,
-            )
+            let sites = self.sites.banks.iter().map(|sites| &sites[cell]);
+            let outputs =
+                sites.fold(zero, |sum, site| sum.plus_outputs(zero.load(&site.inputs), &site.outputs));
+            i64::from(outputs.total()) + i64::from(cost * COST_TO_SCORE)
         };
         Spot::all(self.size).map(score_at).sum()
     }
@@ -137,28 +149,29 @@ impl<'a> Evaluator<'a> {
 
     /// The cell of the tile that a legal move slides, and what the move does.
     #[inline(always)]
-    fn plan(&self, direction: Direction) -> (Cell, Place, Effect, &'a Strip) {
+    fn plan(&self, direction: Direction) -> (Cell, Effect, Change<'a>) {
         let (along, across) = self.steps[direction as usize];
         let tile = self.blank.wrapping_add_signed(-along as isize);
         let from = self.cells[tile];
         let way = layout::offset(from.spot, from.home);
         let (effect, strip) = self.network.changes.of(direction, way);
         let to_home = if across == 1 { way.0 } else { way.1 };
-        (from, Place { tile, along, across, to_home }, effect, strip)
+        let (place, tidings) = (Place { tile, along, across, to_home }, self.network.changes.tidings(effect));
+        (from, effect, Change { place, strip, home: self.cell(from.home), tidings })
     }
 
     #[inline(always)]
     fn slide(&mut self, direction: Direction, zero: impl Vector) {
-        let (from, place, effect, strip) = self.plan(direction);
+        let (from, effect, change) = self.plan(direction);
         (self.cells[self.blank].home, self.bearings[self.blank]) = (from.home, effect.bearing);
-        self.blank = place.tile;
-        sites::apply(&mut self.sites, place, strip, zero);
+        self.blank = change.place.tile;
+        self.sites.apply(change, zero);
     }
 
     #[inline(always)]
     fn outlook(&mut self, direction: Direction, zero: impl Vector) -> Outlook {
-        let (from, place, effect, strip) = self.plan(direction);
-        let own_costs = &self.traits[self.cell(from.home)][site::COSTS + usize::from(place.across == 1)].0;
+        let (from, effect, change @ Change { place, .. }) = self.plan(direction);
+        let own_costs = &self.traits[change.home][site::COSTS + usize::from(place.across == 1)].0;
         let own_cost = |lane: u8| i32::from(own_costs[usize::from(lane) % own_costs.len()]);
         let costs = i32::from(effect.cost) + own_cost(effect.lanes[1]) - own_cost(effect.lanes[0])
             + i32::from(from.blank_cost)
@@ -168,7 +181,7 @@ impl<'a> Evaluator<'a> {
         Outlook {
             direction,
             prospect: self.around_blank(place.tile, direction, zero),
-            change: sites::foresee(&mut self.sites, place, strip, zero).wrapping_add(costs * COST_TO_SCORE),
+            change: self.sites.foresee(change, zero).wrapping_add(costs * COST_TO_SCORE),
             farther: effect.farther,
             key: key(from.home, place.along),
         }
@@ -218,6 +231,10 @@ fn padded_cells(size: Size) -> usize {
 }
 
 impl Scoring for Evaluator<'_> {
+    fn move_worth(&self) -> i32 {
+        MOVE
+    }
+
     fn visit(&mut self, route: Route<'_>, hear: impl FnMut(Outlook)) {
         self.processor.run(Visit { evaluator: self, route, hear });
     }

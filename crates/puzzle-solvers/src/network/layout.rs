@@ -1,6 +1,7 @@
 //! Which rows of weights a board uses. The evaluator and the trainer both go by this.
 //!
-//! Each cell is a *site* with a row of hidden units. They hear the tiles whose way home passes by.
+//! Each cell is a *site* with two banks of hidden units. One hears the tiles whose way home passes by, and the
+//! other where the tiles are that belong around it.
 
 use puzzle_core::{Direction, Size};
 
@@ -14,10 +15,20 @@ pub(crate) type Offset = (i32, i32);
 pub(crate) const SIGHT: i32 = 2;
 /// Of a tile beside it, a site also sees how far it is from home, up to this.
 pub(crate) const REACH: i32 = 4;
+/// Of a tile that belongs beside it, a site sees how far it is from home, up to this.
+pub(crate) const ROAMING: i32 = 7;
 /// The blank's own units see how far the tiles around it are from home, up to this.
 pub(crate) const BEARING: i32 = 3;
 /// Costs are by the way home, up to this on each axis.
 pub(crate) const FARTHEST: i32 = LANES as i32 - 1;
+
+/// A site's rows of units.
+#[derive(Clone, Copy)]
+pub(crate) enum Bank {
+    Traffic,
+    Kin,
+}
+pub(crate) const BANKS: usize = 2;
 
 /// The cells that the blank's own units see.
 #[rustfmt::skip]
@@ -44,7 +55,8 @@ const SIZE_CLASSES: usize = 17;
 // The first row of each table.
 pub(crate) const PASSING: usize = 0;
 pub(crate) const BESIDE: usize = PASSING + square(SIGHT) * square(SIGHT);
-pub(crate) const BLANK_BESIDE: usize = BESIDE + square(1) * square(REACH);
+pub(crate) const KIN: usize = BESIDE + square(1) * square(REACH);
+pub(crate) const BLANK_BESIDE: usize = KIN + square(1) * square(ROAMING);
 pub(crate) const AROUND_BLANK: usize = BLANK_BESIDE + square(1);
 pub(crate) const LAST_MOVE: usize = AROUND_BLANK + AROUND.len() * BEARINGS * BLANK_ROWS;
 pub(crate) const WAY_HOME: usize = LAST_MOVE + 4 * BLANK_ROWS;
@@ -56,12 +68,12 @@ pub(crate) const ROWS: usize = FAVOURED + FAVOURED_CELLS * site::ROWS;
 
 /// The rows that belong to a site. Each is the sum of that row of all its [`traits`].
 pub(crate) mod site {
-    use super::BLANK_ROWS;
+    use super::{BANKS, BLANK_ROWS};
 
     pub(crate) const BIAS: usize = 0;
-    pub(crate) const OUTPUT: usize = 1;
+    pub(crate) const OUTPUT: usize = BIAS + BANKS;
     /// For the blank's units, while it is here.
-    pub(crate) const BLANK_BIAS: usize = 2;
+    pub(crate) const BLANK_BIAS: usize = OUTPUT + BANKS;
     pub(crate) const BLANK_OUTPUT: usize = BLANK_BIAS + BLANK_ROWS;
     /// The cost of whatever belongs here, by its columns from home, and then by its rows.
     pub(crate) const COSTS: usize = BLANK_OUTPUT + BLANK_ROWS;
@@ -102,14 +114,25 @@ pub(crate) fn beside(cell: Offset, way_home: Offset) -> usize {
     BESIDE + in_square(cell, 1) * square(REACH) + in_square(way_home, REACH)
 }
 
+/// The row that a site hears of a tile that is astray, and whose home is within a step of it.
+#[inline(always)]
+pub(crate) fn kin(home: Offset, way_home: Offset) -> usize {
+    KIN + in_square(home, 1) * square(ROAMING) + in_square(way_home, ROAMING)
+}
+
 #[inline(always)]
 pub(crate) fn blank_beside(cell: Offset) -> usize {
     BLANK_BESIDE + in_square(cell, 1)
 }
 
-/// Calls `hear` with each site on the board that hears of the tile at `spot`, and a row that it hears.
+/// Calls `hear` with each site on the board that hears of the tile at `spot`, its bank, and a row that it hears.
 #[inline(always)]
-pub(crate) fn each_input(size: Size, spot: Spot, home: Option<Spot>, mut hear: impl FnMut(Spot, usize)) {
+pub(crate) fn each_input(
+    size: Size,
+    spot: Spot,
+    home: Option<Spot>,
+    mut hear: impl FnMut(Spot, Bank, usize),
+) {
     let span = |a: u8, b: u8, side: usize| {
         usize::from(a.min(b).saturating_sub(1))..side.min(usize::from(a.max(b)) + 2)
     };
@@ -120,13 +143,22 @@ pub(crate) fn each_input(size: Size, spot: Spot, home: Option<Spot>, mut hear: i
     for y in span(spot.y, spot.y, size.height()) {
         for site in span(spot.x, spot.x, size.width()).map(|x| Spot::new(x, y)) {
             let cell = offset(site, spot);
-            hear(site, home.map_or(blank_beside(cell), |home| beside(cell, offset(spot, home))));
+            hear(
+                site,
+                Bank::Traffic,
+                home.map_or(blank_beside(cell), |home| beside(cell, offset(spot, home))),
+            );
         }
     }
     let Some(home) = home else { return };
     for y in span(spot.y, home.y, size.height()) {
         for site in span(spot.x, home.x, size.width()).map(|x| Spot::new(x, y)) {
-            hear(site, passing(offset(site, spot), offset(site, home)));
+            hear(site, Bank::Traffic, passing(offset(site, spot), offset(site, home)));
+        }
+    }
+    for y in span(home.y, home.y, size.height()) {
+        for site in span(home.x, home.x, size.width()).map(|x| Spot::new(x, y)) {
+            hear(site, Bank::Kin, kin(offset(site, home), offset(spot, home)));
         }
     }
 }

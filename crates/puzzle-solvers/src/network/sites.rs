@@ -3,8 +3,9 @@
 //! A bounds check would be a large part of the work at each site, so a strip is checked once.
 #![allow(unsafe_code)]
 
-use super::changes::{Line, Strip};
+use super::changes::{Line, Strip, Tidings};
 use super::lanes::{Lanes, Vector};
+use super::layout::BANKS;
 
 /// One cache line.
 #[derive(Clone, Copy, Default)]
@@ -26,17 +27,23 @@ pub(super) struct Place {
     pub(super) to_home: i32,
 }
 
+/// What a move changes, and where.
+#[derive(Clone, Copy)]
+pub(super) struct Change<'a> {
+    pub(super) place: Place,
+    pub(super) strip: &'a Strip,
+    /// The site of the tile's home.
+    pub(super) home: usize,
+    /// Before the move, and after it.
+    pub(super) tidings: [&'a Tidings; 2],
+}
+
 /// Calls `visit` with each site of a strip, and the change to its inputs.
 ///
 /// # Panics
 /// If the strip does not lie within the list.
 #[inline(always)]
-pub(super) fn each_site(
-    sites: &mut [Site],
-    place: Place,
-    strip: &Strip,
-    mut visit: impl FnMut(&mut Site, &Lanes),
-) {
+fn each_site(sites: &mut [Site], place: Place, strip: &Strip, mut visit: impl FnMut(&mut Site, &Lanes)) {
     let [along, across, to_home] = [place.along, place.across, place.to_home].map(|steps| steps as i64);
     let (tile, far_lines) = (place.tile as i64, to_home.abs());
     let first = tile + (to_home.min(0) - 1) * across + (-along).min(2 * along);
@@ -70,31 +77,57 @@ fn inlined<F: FnMut(i64, &Line)>(closure: F) -> F {
     closure
 }
 
-#[inline(always)]
-pub(super) fn apply(sites: &mut [Site], place: Place, strip: &Strip, zero: impl Vector) {
-    each_site(
-        sites,
-        place,
-        strip,
-        #[inline(always)]
-        |site, change| site.inputs = zero.load(&site.inputs).plus(change).store(),
-    );
+/// The units of a board, by bank and cell.
+pub(super) struct Sites {
+    pub(super) banks: [Vec<Site>; BANKS],
+    /// The cells of a row.
+    pub(super) stride: usize,
 }
 
-/// The change that [`apply`] would make to the sum of the sites' outputs.
-#[inline(always)]
-pub(super) fn foresee(sites: &mut [Site], place: Place, strip: &Strip, zero: impl Vector) -> i32 {
-    let (mut before, mut after) = (zero, zero);
-    each_site(
-        sites,
-        place,
-        strip,
-        #[inline(always)]
-        |site, change| {
-            let inputs = zero.load(&site.inputs);
-            before = before.plus_outputs(inputs, &site.outputs);
-            after = after.plus_outputs(inputs.plus(change), &site.outputs);
-        },
-    );
-    after.total().wrapping_sub(before.total())
+impl Sites {
+    #[inline(always)]
+    pub(super) fn apply<V: Vector>(&mut self, change: Change<'_>, zero: V) {
+        self.each_changed(
+            change,
+            zero,
+            #[inline(always)]
+            |site, inputs| site.inputs = inputs.store(),
+        );
+    }
+
+    /// The change that [`apply`](Self::apply) would make to the sum of the outputs.
+    #[inline(always)]
+    pub(super) fn foresee<V: Vector>(&mut self, change: Change<'_>, zero: V) -> i32 {
+        let (mut before, mut after) = (zero, zero);
+        self.each_changed(
+            change,
+            zero,
+            #[inline(always)]
+            |site, inputs| {
+                before = before.plus_outputs(zero.load(&site.inputs), &site.outputs);
+                after = after.plus_outputs(inputs, &site.outputs);
+            },
+        );
+        after.total().wrapping_sub(before.total())
+    }
+
+    /// Calls `visit` with each site that changes, and its new inputs.
+    #[inline(always)]
+    fn each_changed<V: Vector>(&mut self, change: Change<'_>, zero: V, mut visit: impl FnMut(&mut Site, V)) {
+        let [traffic, kin] = &mut self.banks;
+        each_site(
+            traffic,
+            change.place,
+            change.strip,
+            #[inline(always)]
+            |site, change| visit(site, zero.load(&site.inputs).plus(change)),
+        );
+        let [before, after] = change.tidings;
+        for y in 0..3 {
+            let line = &mut kin[change.home + y * self.stride - self.stride - 1..][..3];
+            for (x, site) in line.iter_mut().enumerate() {
+                visit(site, zero.load(&site.inputs).minus(&before[y][x]).plus(&after[y][x]));
+            }
+        }
+    }
 }

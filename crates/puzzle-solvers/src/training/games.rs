@@ -7,7 +7,7 @@ use rand::Rng;
 
 use super::Random;
 use crate::beam::{Layers, Leader, Limits, Scoring};
-use crate::board::{Grid, Position, Spot, Symmetry};
+use crate::board::{Position, Spot, Symmetry};
 use crate::network::{Evaluator, MOVE, Network, Processor, STEP_COST};
 
 /// The boards of a lesson. They are of one layer of a beam, since a beam only ever compares such boards.
@@ -58,16 +58,24 @@ impl Game {
     pub(super) fn new(size: Option<Size>, random: &mut Random) -> Self {
         let square = |side: usize| Kind::Standard(Size::new(side, side).expect("the side is allowed"));
         let kind = size.map(Kind::Standard).unwrap_or_else(|| match below(100, random) {
-            0..10 => square(5),
-            10..30 => square(6),
-            30..52 => square(7),
-            52..57 => square(8),
-            57..63 => square(10),
-            63..85 => Kind::AnyGoal { least_side: 4, longest_side: 8 },
+            0..12 => square(5),
+            12..28 => square(6),
+            28..38 => square(7),
+            38..41 => square(8),
+            41..45 => square(10),
+            // The way back from a square's goal is a game to any goal.
+            45..55 => Kind::AnyGoal { least_side: 5, longest_side: 5 },
+            55..67 => Kind::AnyGoal { least_side: 6, longest_side: 6 },
+            67..85 => Kind::AnyGoal { least_side: 4, longest_side: 8 },
             85..94 => Kind::AnyGoal { least_side: 3, longest_side: 13 },
             _ => Kind::Shallow,
         });
-        Self { kind, position: solved(Size::default(), Spot::default()), least_distance: 0, patience: 0 }
+        Self {
+            kind,
+            position: Position::solved(Size::default(), Spot::default()),
+            least_distance: 0,
+            patience: 0,
+        }
     }
 
     /// Plays on by a few moves. `maturity` rises from 0 to 1 as the network becomes ready for any board.
@@ -97,7 +105,7 @@ impl Game {
         look_ahead: &mut LookAhead,
         random: &mut Random,
     ) -> Option<Lesson> {
-        let goal = solved(self.position.size(), self.position.blank_home());
+        let goal = Position::solved(self.position.size(), self.position.blank_home());
         let mut evaluator = Evaluator::new(network, &goal, Processor::detect());
         let goal_score = evaluator.score() + i64::from(evaluator.prospect(INTO_GOAL));
         evaluator.set(&self.position);
@@ -135,10 +143,10 @@ impl Kind {
             Self::AnyGoal { least_side, longest_side } => any_size(least_side, longest_side),
             Self::Shallow => any_size(9, 16),
         };
-        let is_standard = matches!(self, Self::Standard(_)) || below(3, random) == 0;
+        let is_standard = matches!(self, Self::Standard(_)) || below(6, random) == 0;
         let blank_home =
             if is_standard { Spot::last(size) } else { Spot::of_cell(size, below(size.cells(), random)) };
-        let mut position = solved(size, blank_home);
+        let mut position = Position::solved(size, blank_home);
         let is_walk = maturity < 1.0 || matches!(self, Self::Shallow) || below(3, random) == 0;
         let longest_walk = if matches!(self, Self::Shallow) { 4 } else { 12 } * size.cells();
         walk(
@@ -151,10 +159,6 @@ impl Kind {
         }
         Symmetry::canonical(&position).apply(&position)
     }
-}
-
-fn solved(size: Size, blank: Spot) -> Position {
-    Position { homes: Grid::from_fn(size, |spot| spot), blank }
 }
 
 fn walk(position: &mut Position, moves: usize, random: &mut Random) {
@@ -243,7 +247,7 @@ impl LookAhead {
         move_before: Option<Direction>,
     ) -> Option<Leader> {
         self.layers.start(distance);
-        let (limits, mut leader) = (Limits { width, moves_left: usize::MAX, move_before }, None);
+        let (limits, mut leader) = (Limits { move_before, ..Limits::of_width(width) }, None);
         while self.layers.depth() < depth && leader.map_or(distance, |leader: Leader| leader.distance) > 0 {
             let Ok(Some(next)) = self.layers.advance(evaluator, limits, |_| Ok::<(), Infallible>(())) else {
                 break;

@@ -7,7 +7,7 @@ use puzzle_core::Direction;
 use super::Row;
 use super::games::{INTO_GOAL, Lesson, RIVALS};
 use crate::board::{Position, Spot};
-use crate::network::layout::{self, AROUND, BLANK_ROWS, WALL, site};
+use crate::network::layout::{self, AROUND, BANKS, BLANK_ROWS, WALL, site};
 use crate::network::{LANES, Processor, STEP_COST};
 
 /// A beam keeps the luckiest boards, so an estimate that is too high is worse than one too low: the slope of
@@ -34,9 +34,10 @@ pub(super) struct Gradient {
 /// What the hidden units hear of a board.
 #[derive(Default)]
 struct Inputs {
+    /// By cell, and then by bank.
     sites: Vec<Row>,
     blank: [Row; BLANK_ROWS],
-    /// Each cell of a site, with a row that it hears.
+    /// Each place in `sites`, with a row that it hears.
     heard: Vec<(u32, u32)>,
 }
 
@@ -57,8 +58,8 @@ impl Inputs {
                 size,
                 spot,
                 (spot != position.blank).then_some(position.homes[spot]),
-                |site, row| {
-                    self.heard.push((site.cell(size) as u32, row as u32));
+                |site, bank, row| {
+                    self.heard.push(((site.cell(size) * BANKS + bank as usize) as u32, row as u32));
                 },
             );
         }
@@ -119,6 +120,11 @@ fn differentiate(
     add(&mut slopes[bias], inputs);
 }
 
+#[inline(always)]
+fn biases(sites: &[Site]) -> impl Iterator<Item = Row> {
+    sites.iter().flat_map(|site| &site[site::BIAS..site::OUTPUT]).copied()
+}
+
 /// The first of each set of rows that the blank's own units hear.
 fn heard_by_blank(position: &Position, last_move: Direction) -> impl Iterator<Item = usize> {
     let (size, blank) = (position.size(), position.blank);
@@ -154,7 +160,7 @@ impl Gradient {
             || {
                 self.gather_sites(weights, &lesson.goal);
                 // The goal is worth zero by definition, which keeps all values from drifting off together.
-                self.inputs[RIVALS].start(self.sites.iter().map(|site| site[site::BIAS]));
+                self.inputs[RIVALS].start(biases(&self.sites));
                 self.inputs[RIVALS].hear(weights, &lesson.goal, &[lesson.goal.blank]);
                 let zero = self.value(weights, RIVALS, &lesson.goal, INTO_GOAL);
                 let [(first, ..), ..] = &lesson.rivals;
@@ -163,7 +169,7 @@ impl Gradient {
                 };
                 let (common, own): (Vec<_>, Vec<_>) =
                     Spot::all(first.size()).partition(|&spot| is_common(spot));
-                self.common.start(self.sites.iter().map(|site| site[site::BIAS]));
+                self.common.start(biases(&self.sites));
                 self.common.hear(weights, first, &common);
                 let mut errors = [0.0; RIVALS];
                 for (index, (position, last_move, target)) in lesson.rivals.iter().enumerate() {
@@ -228,8 +234,10 @@ impl Gradient {
                 site[site::COSTS][layout::cost_lane(way.0)] + site[site::COSTS + 1][layout::cost_lane(way.1)];
             costs += if is_tile { weights[row][lane] } else { 0.0 };
         }
-        for (inputs, site) in inputs.sites.iter().zip(&self.sites) {
-            add_outputs(&mut outputs, inputs, &site[site::OUTPUT]);
+        for (banks, site) in inputs.sites.as_chunks::<BANKS>().0.iter().zip(&self.sites) {
+            for (bank, inputs) in banks.iter().enumerate() {
+                add_outputs(&mut outputs, inputs, &site[site::OUTPUT + bank]);
+            }
         }
         let site = &self.sites[position.blank.cell(size)];
         inputs.blank = from_fn(|row| site[site::BLANK_BIAS + row]);
@@ -248,7 +256,10 @@ impl Gradient {
         let (size, inputs) = (position.size(), &mut self.inputs[index]);
         for (cell, spot) in Spot::all(size).enumerate() {
             let (site, slopes) = (&self.sites[cell], &mut self.site_slopes[cell]);
-            differentiate(&mut inputs.sites[cell], site, slopes, (site::BIAS, site::OUTPUT), slope);
+            for bank in 0..BANKS {
+                let rows = (site::BIAS + bank, site::OUTPUT + bank);
+                differentiate(&mut inputs.sites[cell * BANKS + bank], site, slopes, rows, slope);
+            }
             let home = position.homes[spot];
             let (way, slopes) = (layout::offset(spot, home), &mut self.site_slopes[home.cell(size)]);
             let (row, lane) = layout::way_home_cost(way);

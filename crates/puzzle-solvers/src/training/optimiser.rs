@@ -8,7 +8,9 @@ use rand::Rng;
 
 use super::gradient::add;
 use super::{Random, Row};
-use crate::network::layout::{self, BEARING, BEARINGS, BLANK_ROWS, Offset, REACH, SIGHT, WALL, site, square};
+use crate::network::layout::{
+    self, BEARING, BEARINGS, BLANK_ROWS, Offset, REACH, ROAMING, SIGHT, WALL, site, square,
+};
 use crate::network::{COST_SCALE, INPUT_SCALE, LANES, Lanes, Network, OUTPUT_SCALE, Processor};
 
 const MOMENTUM_DECAY: f32 = 0.9;
@@ -33,8 +35,8 @@ impl Role {
     fn of(row: usize) -> Self {
         match row.checked_sub(layout::EDGES).map(|row| row % site::ROWS) {
             None if row < layout::WAY_HOME => Self::Input,
-            Some(site::BIAS | site::BLANK_BIAS..site::BLANK_OUTPUT) => Self::Bias,
-            Some(site::OUTPUT | site::BLANK_OUTPUT..site::COSTS) => Self::Output,
+            Some(site::BIAS..site::OUTPUT | site::BLANK_BIAS..site::BLANK_OUTPUT) => Self::Bias,
+            Some(site::OUTPUT..site::BLANK_BIAS | site::BLANK_OUTPUT..site::COSTS) => Self::Output,
             None | Some(_) => Self::Cost,
         }
     }
@@ -76,7 +78,11 @@ fn likenesses(row: usize) -> Vec<Likeness> {
             let (cell, home) = (offset(row / square(SIGHT), SIGHT), offset(row % square(SIGHT), SIGHT));
             vec![(layout::PASSING, 0, [0, cell.0, home.0]), (layout::PASSING, 0, [1, cell.1, home.1])]
         }
-        layout::BESIDE..layout::BLANK_BESIDE => {
+        layout::KIN..layout::BLANK_BESIDE => {
+            let index = row - layout::KIN;
+            by_way(layout::KIN, index / square(ROAMING), offset(index % square(ROAMING), ROAMING))
+        }
+        layout::BESIDE..layout::KIN => {
             let index = row - layout::BESIDE;
             by_way(layout::BESIDE, index / square(REACH), offset(index % square(REACH), REACH))
         }

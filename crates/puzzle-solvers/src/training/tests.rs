@@ -6,7 +6,7 @@ fn recipe(side: usize, rounds: u64, batches: u64) -> Recipe {
 
 #[test]
 fn a_few_seconds_of_training_shorten_the_answers_on_a_small_board() {
-    let mut trainer = Trainer::new(recipe(4, 1, 80));
+    let mut trainer = Trainer::new(recipe(4, 1, 300));
     let length = |trainer: &Trainer| trainer.validate(Size::default(), 40, 16);
     let before = length(&trainer);
     trainer.train();

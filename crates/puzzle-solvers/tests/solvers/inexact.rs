@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use puzzle_core::{Puzzle, Size};
+use puzzle_core::{Metric, Puzzle, Scrambler, Size};
 use puzzle_solvers::{Context, Solver, Strategy, WeightedAStar};
 
 use crate::truth::*;
@@ -87,14 +87,14 @@ fn weights_steer_the_search() {
 fn beam_keeps_to_a_mean_length_at_a_fixed_number_of_nodes() {
     let mut means = Vec::new();
     for (width, height, boards, nodes, bound) in [
-        (5, 5, 12, 30_000, 0),
-        (6, 6, 8, 60_000, 0),
-        (7, 7, 6, 100_000, 0),
-        (9, 4, 4, 60_000, 0),
-        (3, 20, 2, 100_000, 0),
-        (16, 11, 1, 200_000, 0),
-        (24, 24, 1, 300_000, 0),
-        (70, 4, 1, 300_000, 0),
+        (5, 5, 12, 30_000, 104),
+        (6, 6, 8, 60_000, 189),
+        (7, 7, 6, 100_000, 292),
+        (9, 4, 4, 60_000, 218),
+        (3, 20, 2, 100_000, 820),
+        (16, 11, 1, 200_000, 2_520),
+        (24, 24, 1, 300_000, 15_400),
+        (70, 4, 1, 300_000, 13_700),
     ] {
         let puzzle = |seed| {
             if width == height {
@@ -108,6 +108,29 @@ fn beam_keeps_to_a_mean_length_at_a_fixed_number_of_nodes() {
         means.push((total / puzzles.len(), bound));
     }
     assert!(means.iter().all(|(mean, bound)| mean <= bound), "{means:?}");
+}
+
+#[test]
+fn beam_finds_its_way_back_along_a_walk_in_fewer_moves() {
+    let context = Context::new().with_node_limit(400_000);
+    for (seed, (width, height, moves)) in (0..).zip([(20, 20, 500), (100, 100, 600), (256, 14, 400)]) {
+        let puzzle = Scrambler::new(random_goal(size(width, height), seed), seed).walk(moves);
+        let length = total_length(&Strategy::Beam, &[puzzle], &context);
+        assert!(length < moves, "{width}x{height}: {length} for {moves}");
+    }
+}
+
+#[test]
+fn beam_needs_far_fewer_slides_when_it_aims_at_them() {
+    for (side, boards, nodes) in [(6, 4, 60_000), (10, 1, 300_000)] {
+        let slides = |metric| -> usize {
+            let context = Context::new().with_node_limit(nodes).with_metric(metric);
+            let solve = |seed| Strategy::Beam.solve(&standard_puzzle(side, seed), &context).unwrap();
+            (0..boards).map(|seed| Metric::Multi.length(solve(seed).moves())).sum()
+        };
+        let (aimed, unaimed) = (slides(Metric::Multi), slides(Metric::Single));
+        assert!(aimed * 100 <= unaimed * 85, "{side}x{side}: {aimed} against {unaimed}");
+    }
 }
 
 #[test]

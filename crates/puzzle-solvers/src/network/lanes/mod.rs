@@ -1,6 +1,11 @@
 //! Rows of sixteen weights, and the vector instructions that work on a row at once.
 #![allow(unsafe_code)]
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+
 pub(crate) const LANES: usize = 16;
 
 /// Sums wrap, so that adding a row and taking it away again is exact.
@@ -36,6 +41,8 @@ pub(super) trait Vector: Copy {
 
     fn plus(self, lanes: &Lanes) -> Self;
 
+    fn minus(self, lanes: &Lanes) -> Self;
+
     /// Takes this as a running total in eight parts, and adds the square of each positive input, times its weight.
     fn plus_outputs(self, inputs: Self, weights: &Lanes) -> Self;
 
@@ -43,7 +50,7 @@ pub(super) trait Vector: Copy {
     fn total(self) -> i32;
 }
 
-/// Plain loops, which the compiler turns into the vectors that a target always has: NEON, or SSE2.
+/// Plain loops, for any processor.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Portable {
     lanes: Lanes,
@@ -64,6 +71,11 @@ impl Vector for Portable {
     #[inline(always)]
     fn plus(self, lanes: &Lanes) -> Self {
         Self { lanes: self.lanes.plus(*lanes), ..self }
+    }
+
+    #[inline(always)]
+    fn minus(self, lanes: &Lanes) -> Self {
+        Self { lanes: self.lanes.minus(*lanes), ..self }
     }
 
     #[inline(always)]
@@ -92,26 +104,32 @@ pub(super) trait Kernel {
 /// The instructions that are to be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Processor {
-    has_avx2: bool,
+    /// AVX2 on x86-64, or NEON on ARM64.
+    has_vectors: bool,
 }
 
 impl Processor {
     #[cfg(test)]
-    pub(crate) const PORTABLE: Self = Self { has_avx2: false };
+    pub(crate) const PORTABLE: Self = Self { has_vectors: false };
 
     pub(crate) fn detect() -> Self {
         #[cfg(target_arch = "x86_64")]
-        return Self { has_avx2: is_x86_feature_detected!("avx2") };
-        #[cfg(not(target_arch = "x86_64"))]
-        Self { has_avx2: false }
+        return Self { has_vectors: is_x86_feature_detected!("avx2") };
+        #[cfg(target_arch = "aarch64")]
+        return Self { has_vectors: std::arch::is_aarch64_feature_detected!("neon") };
+        #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+        Self { has_vectors: false }
     }
 
     #[inline(always)]
     pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        if self.has_avx2 {
+        if self.has_vectors {
             #[cfg(target_arch = "x86_64")]
             // SAFETY: only `detect` sets the flag, and only if the processor has AVX2.
             return unsafe { avx2::run(kernel) };
+            #[cfg(target_arch = "aarch64")]
+            // SAFETY: only `detect` sets the flag, and only if the processor has NEON.
+            return unsafe { neon::run(kernel) };
         }
         kernel.run(Portable::default())
     }
@@ -130,63 +148,5 @@ impl Processor {
             }
         }
         self.run(Plain(work))
-    }
-}
-
-#[cfg(target_arch = "x86_64")]
-mod avx2 {
-    use std::arch::x86_64::*;
-    use std::mem::transmute;
-
-    use super::{Kernel, Lanes, Vector};
-
-    /// Only [`run`] makes one, so where there is one the processor has AVX2.
-    #[derive(Clone, Copy)]
-    struct Avx2(__m256i);
-
-    #[target_feature(enable = "avx2")]
-    pub(super) fn run<K: Kernel>(kernel: K) -> K::Output {
-        kernel.run(Avx2(_mm256_setzero_si256()))
-    }
-
-    impl Vector for Avx2 {
-        #[inline(always)]
-        fn load(self, lanes: &Lanes) -> Self {
-            // SAFETY: any 32 bytes are a vector.
-            Self(unsafe { transmute::<Lanes, __m256i>(*lanes) })
-        }
-
-        #[inline(always)]
-        fn store(self) -> Lanes {
-            // SAFETY: any 32 bytes are a row.
-            unsafe { transmute::<__m256i, Lanes>(self.0) }
-        }
-
-        #[inline(always)]
-        fn plus(self, lanes: &Lanes) -> Self {
-            // SAFETY: `self` shows that there is AVX2.
-            Self(unsafe { _mm256_add_epi16(self.0, self.load(lanes).0) })
-        }
-
-        #[inline(always)]
-        fn plus_outputs(self, inputs: Self, weights: &Lanes) -> Self {
-            // SAFETY: `self` shows that there is AVX2.
-            unsafe {
-                let positive = _mm256_max_epi16(inputs.0, _mm256_setzero_si256());
-                let weighted = _mm256_mulhrs_epi16(positive, self.load(weights).0);
-                Self(_mm256_add_epi32(self.0, _mm256_madd_epi16(weighted, positive)))
-            }
-        }
-
-        #[inline(always)]
-        fn total(self) -> i32 {
-            // SAFETY: `self` shows that there is AVX2.
-            unsafe {
-                let four =
-                    _mm_add_epi32(_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
-                let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
-                _mm_cvtsi128_si32(two).wrapping_add(_mm_extract_epi32::<1>(two))
-            }
-        }
     }
 }

@@ -1,0 +1,59 @@
+//! Shortening a solution by solving stretches of it again.
+//!
+//! On the trail of a long walk, a beam of any width takes a wrong turn now and then. A stretch around such a turn
+//! is a puzzle of its own, with fewer crossings, and each choice of its ends is a fresh chance.
+
+use puzzle_core::{Direction, Metric};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::pace::Pace;
+use super::whole;
+use crate::board::{Position, Spot};
+use crate::{Search, SolveError};
+
+const SHORTEST_STRETCH: f64 = 100.0;
+const LONGEST_STRETCH: f64 = 800.0;
+
+/// Revises the search's best solution once, with a beam of about this width. `number` decides where.
+pub(super) fn revise(
+    search: &Search<'_>,
+    start: &Position,
+    pace: &mut Pace,
+    width: u64,
+    number: u64,
+) -> Result<(), SolveError> {
+    let Some(mut moves) = search.best_moves() else { return Ok(()) };
+    let _memory = search.reserve(moves.len() + 4 * start.size().cells() * size_of::<Spot>())?;
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(number);
+    let mut fraction = || f64::from(random.next_u32()) / f64::from(u32::MAX);
+    // Short ones are cheap, so there are more of them. No function that differs between systems may choose.
+    let length = SHORTEST_STRETCH + (LONGEST_STRETCH - SHORTEST_STRETCH) * fraction() * fraction();
+    let middle = moves.len() as f64 * fraction();
+    let stretch = (middle - length / 2.0) as usize..moves.len().min((middle + length / 2.0) as usize);
+
+    let mut position = start.clone();
+    position.play(&moves[..stretch.start]);
+    let mut way_back = Position::solved(start.size(), position.blank);
+    way_back.play(&moves[stretch.clone()]);
+    let is_backward = number % 2 == 1;
+    let position = if is_backward { way_back } else { way_back.inverse() };
+
+    pace.begin_attempt(width.saturating_mul(stretch.len() as u64));
+    pace.expect(stretch.len());
+    let most_moves = match search.metric() {
+        Metric::Single => stretch.len().saturating_sub(1),
+        _ => 2 * stretch.len(),
+    };
+    let (found, ending) = whole::solve(search, pace, &position, most_moves, number / 2 % 2 == 1)?;
+    if ending.has_reached()? {
+        moves.splice(stretch, if is_backward { undone(found) } else { found });
+        search.offer(moves);
+    }
+    Ok(())
+}
+
+/// The moves that take these back.
+pub(super) fn undone(moves: Vec<Direction>) -> Vec<Direction> {
+    moves.into_iter().rev().map(Direction::opposite).collect()
+}

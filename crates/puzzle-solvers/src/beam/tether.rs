@@ -1,0 +1,173 @@
+//! Keeping the blank from leaving tiles behind.
+//!
+//! The network sees only a cell's surroundings, so it takes a knot of stray tiles to cost the same wherever the
+//! blank is. But the blank must cross the sorted cells between, and come back. A tether charges for those gaps.
+
+use puzzle_core::Direction;
+
+use super::layers::{Outlook, Route, Scoring};
+use crate::board::{Position, Spot};
+
+/// A bit for each cell of a row, or for each row.
+type Bits = u128;
+
+/// The longest side that a tether serves. The rows have an empty one at each end.
+pub(super) const LONGEST_SIDE: usize = Bits::BITS as usize - 2;
+/// What a cell of a gap costs, in moves.
+const GAP_COST: u16 = 3;
+/// Only the nearest gaps count, which bounds the time for a board.
+const MOST_GAPS: usize = 16;
+
+pub(super) struct Tethered<S> {
+    scoring: S,
+    position: Position,
+    /// The cells of the blank, and of the tiles that are not home.
+    astray: Vec<Bits>,
+    reached: Vec<Bits>,
+    halo: Vec<Bits>,
+}
+
+impl<S: Scoring> Tethered<S> {
+    pub(super) fn new(scoring: S, position: &Position) -> Self {
+        let mut astray = vec![0; position.size().height() + 2];
+        for spot in Spot::all(position.size()) {
+            astray[row(spot)] |= Bits::from(spot == position.blank || position.homes[spot] != spot) << spot.x;
+        }
+        Self { scoring, position: position.clone(), reached: astray.clone(), halo: astray.clone(), astray }
+    }
+
+    #[inline]
+    fn slide(&mut self, direction: Direction) {
+        let blank = self.position.blank;
+        let from = blank.source(direction, self.position.size()).expect("a beam's own moves are legal");
+        self.astray[row(blank)] ^= Bits::from(self.position.homes[from] == blank) << blank.x;
+        self.astray[row(from)] |= 1 << from.x;
+        self.position.slide_from(from);
+    }
+
+    /// The sorted cells on the shortest bridges that join all that is astray, built outward from the blank.
+    fn gaps(&mut self) -> u16 {
+        self.reached.fill(0);
+        let (mut seed, mut gaps) = ((row(self.position.blank), 1 << self.position.blank.x), 0);
+        for _ in 0..MOST_GAPS {
+            self.flood(seed);
+            let Some((gap, shore)) = self.nearest_unreached() else { break };
+            (seed, gaps) = (shore, gaps + gap);
+        }
+        gaps
+    }
+
+    /// Reaches all that is astray and joined to some cells of a row.
+    fn flood(&mut self, (first_row, seeds): (usize, Bits)) {
+        self.reached[first_row] |= seeds;
+        let mut pending: Bits = 7 << (first_row - 1);
+        while pending != 0 {
+            let y = pending.trailing_zeros() as usize;
+            pending &= pending - 1;
+            let Some(&[above, own, below]) = self.reached.get(y.wrapping_sub(1)..y + 2) else { continue };
+            let full = runs_of((above | own | below) & self.astray[y], self.astray[y]);
+            self.reached[y] = full;
+            let spills = |other: usize| Bits::from(full & self.astray[other] & !self.reached[other] != 0);
+            pending |= (spills(y - 1) | spills(y + 1) << 2) << (y - 1);
+        }
+    }
+
+    /// The gap to the nearest cell that is astray and not reached, and that cell's row and bit.
+    fn nearest_unreached(&mut self) -> Option<(u16, (usize, Bits))> {
+        if self.reached == self.astray {
+            return None;
+        }
+        self.halo.copy_from_slice(&self.reached);
+        (0..u16::MAX).find_map(|gap| {
+            let mut above = 0;
+            (1..self.halo.len() - 1).find_map(|y| {
+                let own = self.halo[y];
+                self.halo[y] |= std::mem::replace(&mut above, own) | self.halo[y + 1] | own << 1 | own >> 1;
+                let met = self.halo[y] & self.astray[y] & !self.reached[y];
+                (met != 0).then_some((gap, (y, met & met.wrapping_neg())))
+            })
+        })
+    }
+}
+
+fn row(spot: Spot) -> usize {
+    usize::from(spot.y) + 1
+}
+
+/// The runs of `open` bits that hold one of the `seeds`.
+#[inline]
+fn runs_of(seeds: Bits, open: Bits) -> Bits {
+    // A carry runs upward in one step.
+    let mut runs = seeds | open & !open.wrapping_add(seeds);
+    while runs >> 1 & open & !runs != 0 {
+        runs |= runs >> 1 & open;
+    }
+    runs
+}
+
+impl<S: Scoring> Scoring for Tethered<S> {
+    fn move_worth(&self) -> i32 {
+        self.scoring.move_worth()
+    }
+
+    fn burden(&mut self) -> u16 {
+        self.gaps() * GAP_COST
+    }
+
+    fn visit(&mut self, route: Route<'_>, hear: impl FnMut(Outlook)) {
+        route.back.iter().rev().for_each(|direction| self.slide(direction.opposite()));
+        route.onward.iter().for_each(|&direction| self.slide(direction));
+        self.scoring.visit(route, hear);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use puzzle_core::{Board, Scrambler, Size};
+
+    use super::*;
+    use crate::network::{Evaluator, Network, Processor};
+
+    /// Prim's algorithm, cell by cell. `None` if there are more gaps than count.
+    fn gaps_by_spanning_tree(position: &Position) -> Option<u16> {
+        let astray = position.tiles().filter(|(spot, home)| spot != home);
+        let mut outside: Vec<_> = astray.map(|(spot, _)| (spot.distance(position.blank), spot)).collect();
+        let mut gaps = Vec::new();
+        while let Some(nearest) = (0..outside.len()).min_by_key(|&place| outside[place].0) {
+            let (distance, joined) = outside.swap_remove(nearest);
+            gaps.extend((distance > 1).then_some(distance as u16 - 1));
+            outside.iter_mut().for_each(|(distance, spot)| *distance = spot.distance(joined).min(*distance));
+        }
+        (gaps.len() <= MOST_GAPS).then(|| gaps.iter().sum())
+    }
+
+    #[test]
+    fn gaps_are_those_of_a_minimum_spanning_tree() {
+        let mut gapped = 0;
+        for (seed, (width, height)) in
+            (0..60).zip([(9, 14), (30, 30), (LONGEST_SIDE, LONGEST_SIDE)].iter().cycle())
+        {
+            let size = Size::new(*width, *height).unwrap();
+            let mut position = Position::of(&Scrambler::new(Board::standard(size), seed).walk(150));
+            for knot in 0..seed as usize % 4 {
+                let y = (seed as usize * 7 + knot * 11) % (height - 1);
+                position.homes.swap(Spot::new(knot, y), Spot::new(knot + 1, y));
+            }
+            if position.blank.x <= 4 {
+                continue;
+            }
+            let evaluator = Evaluator::new(Network::shipped(), &position, Processor::detect());
+            let mut tethered = Tethered::new(evaluator, &position);
+            for step in 0..20 {
+                let moves: Vec<_> = position.blank.moves(size).map(|(direction, _)| direction).collect();
+                let direction = moves[(step * step + seed as usize) % moves.len()];
+                position.play(&[direction]);
+                tethered.travel(&[], &[direction]);
+                let gaps = gaps_by_spanning_tree(&position).unwrap();
+                assert_eq!(tethered.gaps(), gaps);
+                gapped += usize::from(gaps > 0);
+            }
+        }
+        assert!(gapped > 300, "{gapped}");
+    }
+}
