@@ -9,10 +9,10 @@ use super::measure::Row;
 
 const PANEL: (u32, u32) = (460, 340);
 const MOST_COLUMNS: usize = 3;
-const FONT: &str = "sans-serif";
-const INK: RGBColor = RGBColor(40, 44, 52);
+pub const FONT: &str = "sans-serif";
+pub const INK: RGBColor = RGBColor(40, 44, 52);
 /// The Okabe-Ito colours, which people with colour blindness tell apart too.
-const COLOURS: [RGBColor; 8] = [
+pub const COLOURS: [RGBColor; 8] = [
     RGBColor(0, 114, 178),
     RGBColor(0, 158, 115),
     RGBColor(213, 94, 0),
@@ -42,6 +42,14 @@ pub fn svg(rows: &[Row]) -> Result<String> {
     Ok(svg)
 }
 
+pub fn time_label(&seconds: &f64) -> String {
+    match seconds {
+        ..9e-4 => format!("{:.0} µs", seconds * 1e6),
+        ..0.9 => format!("{:.0} ms", seconds * 1e3),
+        _ => format!("{seconds:.0} s"),
+    }
+}
+
 fn draw_panel(panel: &DrawingArea<SVGBackend<'_>, Shift>, rows: &[Row]) -> Result<()> {
     let slowest: f64 = rows.iter().map(|row| row.median_time.as_secs_f64()).fold(1.0, f64::max);
     let mut chart = ChartBuilder::on(panel)
@@ -56,24 +64,25 @@ fn draw_panel(panel: &DrawingArea<SVGBackend<'_>, Shift>, rows: &[Row]) -> Resul
         .bold_line_style(INK.mix(0.08))
         .y_labels(6)
         .label_style((FONT, 13, &INK))
-        .x_label_formatter(&|&seconds| match seconds {
-            ..9e-4 => format!("{:.0} µs", seconds * 1e6),
-            ..0.9 => format!("{:.0} ms", seconds * 1e3),
-            _ => format!("{seconds:.0} s"),
-        })
+        .x_label_formatter(&time_label)
         .x_desc("median time")
         .y_desc("length ÷ best")
         .draw()?;
     for (row, ratio) in rows.iter().filter_map(|row| Some((row, row.over_best?))) {
-        let colour: RGBColor =
-            COLOURS[Strategy::ALL.iter().take_while(|&&other| other != row.solver).count() % COLOURS.len()];
+        let place = Strategy::ALL.iter().take_while(|&&other| other != row.solver).count();
+        // When the colours run out, dots become rings.
+        let style = ShapeStyle {
+            color: COLOURS[place % COLOURS.len()].mix(0.85),
+            filled: place < COLOURS.len(),
+            stroke_width: 2,
+        };
         let point: (f64, f64) = (row.median_time.as_secs_f64().max(1e-6), ratio.min(HIGHEST_RATIO));
         let share: String =
             if row.solved < row.boards { format!(" ({}/{})", row.solved, row.boards) } else { String::new() };
         chart
-            .draw_series([Circle::new(point, 5, colour.mix(0.85).filled())])?
+            .draw_series([Circle::new(point, 5, style)])?
             .label(format!("{} {ratio:.2}{share}", row.solver))
-            .legend(move |(x, y)| Circle::new((x + 8, y), 4, colour.filled()));
+            .legend(move |(x, y)| Circle::new((x + 8, y), 4, style));
     }
     let mut legend = chart.configure_series_labels();
     legend

@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: every strategy on the same boards, side by side.
 
 mod chart;
+mod curve;
 mod measure;
 mod race;
 mod report;
@@ -14,6 +15,7 @@ use anyhow::{Context as _, Result, ensure};
 use puzzle_core::Size;
 use puzzle_solvers::{Context, Strategy, Tables};
 
+use self::curve::Curves;
 use self::measure::Row;
 use self::sets::BoardSet;
 use crate::cargo;
@@ -53,6 +55,9 @@ pub struct Bench {
     /// Do not race slidy, even if it is installed
     #[arg(long)]
     no_race: bool,
+    /// Chart `auto` at five time limits up to the given one, instead
+    #[arg(long, conflicts_with = "solvers")]
+    curves: bool,
     /// Run the Criterion benches of the hot paths instead
     #[arg(long, exclusive = true)]
     micro: bool,
@@ -60,6 +65,17 @@ pub struct Bench {
 
 fn seconds(text: &str) -> Result<Duration> {
     Ok(Duration::try_from_secs_f64(text.parse()?)?)
+}
+
+fn save(files: impl IntoIterator<Item = (&'static str, String)>) -> Result<()> {
+    let folder = cargo::target_dir()?.join("bench");
+    fs::create_dir_all(&folder).with_context(|| format!("cannot create {folder:?}"))?;
+    for (name, text) in files {
+        let path = folder.join(name);
+        fs::write(&path, text).with_context(|| format!("cannot write {path:?}"))?;
+        println!("Wrote {}", path.display());
+    }
+    Ok(())
 }
 
 impl Bench {
@@ -71,6 +87,11 @@ impl Bench {
             return Ok(());
         }
         let sets: Vec<BoardSet> = sets::chosen(&self)?;
+        if self.curves {
+            let curves = Curves::measure(&sets, self.time_limit, || self.context())?;
+            println!("{}", report::markdown(curves.rows()));
+            return save([("curves.svg", curves.svg()?)]);
+        }
         let rows: Vec<Row> = self.compare(&sets)?;
         let mut markdown: String = format!("{}\n\n{}", self.conditions(), report::markdown(&rows));
         println!("{markdown}");
@@ -78,19 +99,11 @@ impl Bench {
             println!("{race}");
             markdown = format!("{markdown}\n{race}");
         }
-
-        let folder: PathBuf = cargo::target_dir()?.join("bench");
-        fs::create_dir_all(&folder).with_context(|| format!("cannot create {folder:?}"))?;
-        for (name, text) in [
+        save([
             ("results.md", markdown),
             ("results.csv", report::csv(&rows)?),
             ("chart.svg", chart::svg(&rows)?),
-        ] {
-            fs::write(folder.join(name), text)
-                .with_context(|| format!("cannot write {name} in {folder:?}"))?;
-        }
-        println!("Wrote results.md, results.csv and chart.svg in {}", folder.display());
-        Ok(())
+        ])
     }
 
     fn solvers(&self) -> &[Strategy] {
