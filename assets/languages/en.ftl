@@ -146,7 +146,7 @@ best-time-set = ★ Your best time
 fewest-moves-set = ★ Your fewest moves
 best-time-stands = Your best time is { $time }.
 no-record = No record: { $reason }.
-unranked-assisted = a hint or playback was used
+unranked-assisted = you had help
 unranked-counted = it has been counted once
 unranked-custom = it is a custom board
 unranked-known = it was restarted or chosen by its seed
@@ -193,7 +193,7 @@ average-of = Average of { $count }
 size = Size
 games-solved = { $count } solved
 no-records = No records yet. Solve a random board to set the first.
-records-rules = A size counts fresh random boards with the standard goal, solved without a hint or playback. An average leaves out the best and the worst time.
+records-rules = A size counts fresh random boards with the standard goal, solved without help. An average leaves out the best and the worst time.
 
 ## Explained hints
 

@@ -142,7 +142,7 @@ best-time-set = ★ 你的最快用时
 fewest-moves-set = ★ 你的最少步数
 best-time-stands = 你的最快用时是 { $time }。
 no-record = 不计纪录：{ $reason }。
-unranked-assisted = 用过提示或播放
+unranked-assisted = 得到过帮助
 unranked-counted = 已经计过一次
 unranked-custom = 这是自定义棋盘
 unranked-known = 重来过，或是按种子选定的
@@ -189,7 +189,7 @@ average-of = 近 { $count } 局平均
 size = 尺寸
 games-solved = 完成 { $count } 局
 no-records = 还没有纪录。完成一个随机棋盘，创下第一项纪录吧。
-records-rules = 各尺寸只统计使用标准目标、未用提示和播放的全新随机棋盘。平均用时不含最快和最慢的一局。
+records-rules = 各尺寸只统计使用标准目标、独立完成的全新随机棋盘。平均用时不含最快和最慢的一局。
 
 ## Explained hints
 

@@ -44,6 +44,11 @@ impl History {
         &self.earlier
     }
 
+    /// The games that undo or redo would bring back.
+    pub fn set_aside_mut(&mut self) -> impl Iterator<Item = &mut Game> {
+        self.earlier.iter_mut().chain(&mut self.later)
+    }
+
     /// Begins another game, keeping the current one for undo.
     pub fn replace(&mut self, game: Game, now: Instant) {
         self.current.forget_undone();

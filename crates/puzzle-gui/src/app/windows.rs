@@ -111,7 +111,7 @@ impl App {
         }
         self.reveal_board();
         let (id, opened) = window::open(window_settings(EDITOR_SIZE));
-        self.editor = Some((id, Editor::new(self.session.game().remaining(), self.shared.scale)));
+        self.editor = Some((id, Editor::new(self.session.lend_board(), self.shared.scale)));
         opened.then(window::scale_factor).map(|scale| Message::Editor(editor::Message::Rescaled(scale)))
     }
 
@@ -124,6 +124,7 @@ impl App {
             Outcome::Cancel => Task::none(),
         };
         self.editor = None;
+        self.session.return_board();
         Task::batch([closing, playing])
     }
 

@@ -71,6 +71,7 @@ impl Session {
         if let Some(route) = &mut self.route {
             route.follow(std::iter::repeat_n(slide.direction, slide.tiles));
         }
+        self.mark_earlier_tries();
         self.animate_slide(slide, share_left, SLIDE_TIME, shared);
         if self.game().is_finished() { self.finish(shared) } else { Reply::none() }
     }

@@ -124,7 +124,7 @@ impl Session {
 
     fn show_hint(&mut self) {
         self.adopt_route();
-        self.game_mut().hint();
+        self.assist();
         if let Activity::ByHand(hint) = &mut self.activity {
             hint.is_shown = true;
         }

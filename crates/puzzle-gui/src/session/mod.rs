@@ -2,6 +2,7 @@
 
 mod animation;
 mod by_hand;
+mod copies;
 mod finish;
 mod hint;
 mod route;
@@ -12,7 +13,7 @@ mod watch;
 use std::time::Instant;
 
 use puzzle_core::play::{Game, History, Origin};
-use puzzle_core::{Board, Direction, Scrambler, Tile};
+use puzzle_core::{Board, Direction, Puzzle, Scrambler, Tile};
 use puzzle_solvers::{Solution, SolveError};
 
 use self::animation::Animation;
@@ -37,6 +38,8 @@ pub struct Session {
     mending_swap: Option<[Tile; 2]>,
     /// The timer was stopped by playback, not by the player, so the board stays in sight.
     was_played_back: bool,
+    /// The puzzle of the game whose board the editor has.
+    lent: Option<Puzzle>,
     animation: Animation,
     /// The cell under the pointer.
     pointed: Option<usize>,
@@ -115,6 +118,7 @@ impl Session {
             activity: Activity::ByHand(Hint::default()),
             route: None,
             was_played_back: false,
+            lent: None,
             animation: Animation::default(),
             pointed: None,
             is_saved,
@@ -188,6 +192,7 @@ impl Session {
 
     pub fn assist(&mut self) {
         self.game_mut().assist();
+        self.mark_earlier_tries();
     }
 
     pub fn set_time(&mut self, now: Instant) {
@@ -257,6 +262,7 @@ impl Session {
         (self.activity, self.animation) = (Activity::ByHand(Hint::default()), Animation::default());
         (self.route, self.pointed, self.was_played_back, self.is_saved) = (None, None, false, false);
         self.mending_swap = self.game().puzzle().solvability().swap();
+        self.mark_copied_games();
     }
 
     fn start_or_pause(&mut self, shared: &Shared) {

@@ -118,7 +118,8 @@ impl Session {
 
     /// Catches up with the plan, which has been played from this position.
     fn played(&mut self, from: usize, last: Slide, lasts: Duration, shared: &Shared) {
-        (self.was_played_back, self.is_saved) = (true, false);
+        self.was_played_back = true;
+        self.assist();
         if let Activity::Watching(watch) = &mut self.activity {
             watch.has_begun = true;
         }
@@ -149,12 +150,13 @@ impl Session {
     }
 
     fn copy_moves(&mut self, shared: &Shared) -> Reply<Message> {
-        let Some(plan) = self.game_mut().hint() else { return Reply::none() };
+        let Some(plan) = self.game().plan() else { return Reply::none() };
         let letters: String = plan.moves().iter().map(|direction| direction.letter()).collect();
         let copied = Notice::news(phrase!(
             MovesCopied,
             moves = Phrase::moves(shared.settings.metric().length(plan.moves()))
         ));
+        self.assist();
         Reply::run(iced::clipboard::write(letters)).and(Action::Notify(copied))
     }
 }

@@ -131,7 +131,7 @@ fn only_fresh_unhinted_boards_set_records_and_they_are_on_disk_at_once() {
     rig.letter("h");
     rig.settle();
     solve(&mut rig);
-    rig.shows("No record: a hint or playback was used");
+    rig.shows("No record: you had help");
 
     rig.settle();
     let mut other_copy = Rig::new(&[]);

@@ -5,6 +5,7 @@ mod editor;
 mod languages;
 mod layout;
 mod manual;
+mod pausing;
 mod pictures;
 mod solves;
 mod solving;

@@ -1,6 +1,6 @@
 //! The log of solves, the daily board, the player's own keys, and the metric.
 
-use iced::keyboard::key::Named::{ArrowDown, End, Escape, Space};
+use iced::keyboard::key::Named::{ArrowDown, End, Space};
 use puzzle_core::Metric;
 use puzzle_core::play::{Category, Origin};
 
@@ -126,18 +126,4 @@ fn the_count_hints_par_and_records_follow_the_metric() {
     rig.solve();
     let [tiles, slides] = [Metric::Single, Metric::Multi].map(|metric| rig.game().length(metric));
     assert_eq!(fewest(&rig.restart(&[])), [Some(tiles.min(6)), Some(slides)]);
-}
-
-#[test]
-fn the_editor_is_covered_while_the_game_is_paused() {
-    let mut rig = Rig::new(&[FOUR_MOVES]);
-    rig.play("U");
-    rig.letter("e");
-    rig.key(Space);
-    rig.in_editor = true;
-    assert_eq!(rig.grids().len(), 0);
-    rig.key(Space);
-    assert!(rig.game().is_running() && rig.grids().len() == 2);
-    rig.key(Escape);
-    assert!(rig.app.editor.is_none());
 }
