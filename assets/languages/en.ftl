@@ -59,6 +59,7 @@ size-and-par = { $size } · par { $par }
 unsolvable-board = Unsolvable · { $details }
 time = Time
 moves = Moves
+moves-as-slides = Moves (slides)
 remaining = Remaining
 goal = Goal
 goal-close-up = Goal, close up

@@ -56,6 +56,7 @@ size-and-par = { $size } · 标准 { $par } 步
 unsolvable-board = 无解 · { $details }
 time = 用时
 moves = 步数
+moves-as-slides = 步数（按滑计）
 remaining = 剩余
 goal = 目标
 goal-close-up = 目标（局部）

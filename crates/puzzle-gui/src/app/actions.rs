@@ -54,7 +54,14 @@ impl App {
                 self.shared.chosen_language = language;
                 self.shared.settings.language = language.map(|language| language.tag().to_owned());
             }
-            Action::Set(change) => change(&mut self.shared.settings),
+            Action::Set(change) => {
+                let metric = self.shared.settings.metric();
+                change(&mut self.shared.settings);
+                if self.shared.settings.metric() != metric {
+                    let reply = self.session.recount(&self.shared);
+                    return self.follow(reply.map(Message::Session));
+                }
+            }
             Action::Keep(feat) => {
                 self.shared.records.add(&feat);
                 return self.save(Some(feat));

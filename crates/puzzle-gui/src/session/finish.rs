@@ -1,10 +1,11 @@
 //! The summary of a game that the player has finished.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use puzzle_core::Metric;
-use puzzle_core::play::{Origin, Record, Unranked};
+use puzzle_core::play::{Game, Origin, Record, Unranked};
 
 use super::hint::look_for_solution;
 use super::{Activity, Answer, Message, Session};
@@ -19,8 +20,8 @@ pub struct Finish {
     pub moves: usize,
     /// `None` while it is being looked for.
     pub par: Option<Par>,
-    /// The record as it stood before this game, or why the game sets none.
-    pub earlier: Result<Record, Unranked>,
+    /// The record in each metric as it stood before this game, or why the game sets none.
+    pub earlier: Result<BTreeMap<Metric, Record>, Unranked>,
     par_search: Option<Job>,
 }
 
@@ -30,29 +31,38 @@ pub struct Par {
     pub is_shortest: bool,
 }
 
+impl Finish {
+    /// Counts the moves and par in the player's metric.
+    pub(super) fn count(&mut self, game: &Game, shared: &Shared) -> Reply<Message> {
+        self.moves = game.length(shared.settings.metric());
+        self.par = shared
+            .level(game)
+            .and_then(|level| Some(Par { moves: shared.par(level)?, is_shortest: level.is_par_optimal() }));
+        let (search, answers) =
+            self.par.is_none().then(|| look_for_solution(game.puzzle().clone(), shared)).unzip();
+        self.par_search = search;
+        answers.map_or_else(Reply::none, |answers| Reply::run(answers.map(Message::ParFound)))
+    }
+}
+
 impl Session {
     pub(super) fn finish(&mut self, shared: &Shared) -> Reply<Message> {
         // Records keep whole milliseconds, and a tie with one must not look like a loss.
         let time = Duration::from_millis(self.game().elapsed(self.now).as_millis() as u64);
-        let (metric, category) = (shared.settings.metric(), self.game_mut().score());
-        let [moves, tiles, slides] =
-            [metric, Metric::Single, Metric::Multi].map(|metric| self.game().length(metric));
-        let earlier = category.clone().map(|category| shared.records.get(&category, metric));
-        let par = shared
-            .level(self.game())
-            .and_then(|level| Some(Par { moves: shared.par(level)?, is_shortest: level.is_par_optimal() }));
-        let look = par.is_none().then(|| look_for_solution(self.game().puzzle().clone(), shared));
-        let (par_search, answers) = look.unzip();
-        self.activity = Activity::Finished(Finish { time, moves, par, earlier, par_search });
+        let category = self.game_mut().score();
+        let [tiles, slides] = [Metric::Single, Metric::Multi].map(|metric| self.game().length(metric));
+        let earlier = category.clone().map(|category| {
+            Metric::ALL.iter().map(|&metric| (metric, shared.records.get(&category, metric))).collect()
+        });
+        let mut finish = Finish { time, moves: 0, par: None, earlier, par_search: None };
+        let reply = finish.count(self.game(), shared);
+        self.activity = Activity::Finished(finish);
         let feat = match (category, self.game().origin()) {
             (Ok(category), _) => Some(Feat::Score(Score { category, time, moves: tiles, slides })),
             (Err(Unranked::DailyBoard), &Origin::Daily(day)) => Some(Feat::Daily(day)),
             _ => None,
         };
-        answers
-            .map_or_else(Reply::none, |answers| Reply::run(answers.map(Message::ParFound)))
-            .and(self.log().map(Action::Log))
-            .and(feat.map(Action::Keep))
+        reply.and(self.log().map(Action::Log)).and(feat.map(Action::Keep))
     }
 
     fn log(&mut self) -> Option<Solve> {

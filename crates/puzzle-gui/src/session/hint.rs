@@ -75,8 +75,7 @@ impl Session {
     }
 
     pub(super) fn hint(&mut self, shared: &Shared) -> Reply<Message> {
-        let is_stale = self.route.take_if(|route| route.metric() != shared.settings.metric()).is_some();
-        let is_asked = !is_stale && matches!(&self.activity, Activity::ByHand(hint) if hint.search.is_some());
+        let is_asked = matches!(&self.activity, Activity::ByHand(hint) if hint.search.is_some());
         self.uncover();
         if is_asked || self.game().is_solved() {
             return Reply::none();

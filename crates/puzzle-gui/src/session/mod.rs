@@ -170,6 +170,17 @@ impl Session {
         Reply::none()
     }
 
+    /// Takes up another metric, for which no hint or solution of the last one holds.
+    pub fn recount(&mut self, shared: &Shared) -> Reply<Message> {
+        self.route = None;
+        match &mut self.activity {
+            Activity::Finished(finish) => return finish.count(self.history.game(), shared),
+            Activity::ByHand(hint) => *hint = Hint::explained(hint.advice.take()),
+            _ => self.activity = Activity::ByHand(Hint::default()),
+        }
+        Reply::none()
+    }
+
     /// Stops the timer and the playback while the board is out of sight. Says if the timer was running.
     pub fn look_away(&mut self) -> bool {
         if let Activity::Watching(watch) = &mut self.activity {

@@ -33,7 +33,7 @@ impl Route {
             (false, false) => Standing::Doubtful,
         };
         let metric = solution.stats().metric;
-        match known.filter(|known| known.metric == metric && known.length() <= solution.length()) {
+        match known.filter(|known| known.length() <= solution.length()) {
             Some(known) => Self { standing: standing.max(known.standing), ..known },
             None => Self { standing, ..Self::new(solution.moves(), false, metric) },
         }

@@ -114,7 +114,14 @@ fn the_count_hints_par_and_records_follow_the_metric() {
     rig.shows("Hint: slide 4 up. 2 moves to go, proven shortest.");
     rig.play("UULDUL");
     rig.settle();
-    rig.shows_each(&["Moves|5", "Par (shortest)|2"]);
+    rig.shows_each(&["Moves (slides)|5", "Par (shortest)|2", "and 5 moves."]);
+    rig.click_each(&["Options", "Each tile", "Play"]);
+    rig.settle();
+    rig.shows_each(&["Moves|6", "Par (shortest)|4", "and 6 moves."]);
+    rig.click_each(&["Restart", "Hint"]);
+    rig.settle();
+    rig.click_each(&["Options", "Each slide", "Play"]);
+    assert_eq!(rig.app.session.shown_hint(), None);
 
     rig.file("records.toml", include_str!("../../tests/fixtures/records-v1.toml"));
     let mut rig = rig.restart(&["--level", "1"]);
@@ -123,6 +130,7 @@ fn the_count_hints_par_and_records_follow_the_metric() {
         [Metric::Single, Metric::Multi].map(|metric| rig.app.shared.records.get(&level, metric).fewest_moves)
     };
     assert_eq!(fewest(&rig), [Some(6), None]);
+    rig.shows("Your best time is");
     rig.solve();
     let [tiles, slides] = [Metric::Single, Metric::Multi].map(|metric| rig.game().length(metric));
     assert_eq!(fewest(&rig.restart(&[])), [Some(tiles.min(6)), Some(slides)]);

@@ -208,3 +208,20 @@ fn the_lab_steps_and_runs_two_searches_on_one_board() {
     rig.watch();
     assert!(rig.text().contains("✓ Found 4 moves") && rig.game().is_assisted());
 }
+
+#[test]
+fn a_review_and_a_new_try_count_slides_in_that_metric() {
+    let mut rig = Rig::new(&[FOUR_MOVES]);
+    rig.app.shared.settings.multi_tile = true;
+    rig.play("LRUULL");
+    rig.letter("v");
+    rig.settle();
+    rig.shows_each(&["✓ Proven", "Moves|4|Shortest|2|Lost|2", "Move 0 of 4"]);
+    rig.click("Try again");
+    // Half a slide, and then the whole.
+    for _ in 0..2 {
+        rig.play("U");
+        rig.settle();
+        rig.shows("You are 2 moves ahead of your game.");
+    }
+}

@@ -37,7 +37,7 @@ pub fn view<'a>(finish: &Finish, shared: &Shared) -> Element<'a, Action> {
 
 fn verdict(finish: &Finish, shared: &Shared) -> Phrase {
     let earlier = match &finish.earlier {
-        Ok(earlier) => earlier,
+        Ok(earlier) => &earlier[&shared.settings.metric()],
         Err(Unranked::DailyBoard) => {
             return phrase!(Streak, count = shared.records.streak(calendar::today()));
         }

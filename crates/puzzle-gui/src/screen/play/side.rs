@@ -81,7 +81,8 @@ fn figures<'a>(session: &Session, shared: &Shared) -> Row<'a, Action> {
         _ => (Key::Time, units::clock(game.elapsed(session.now()))),
     };
     let figure = |name: Key, value: String| controls::figure(shared.say(name), value, 24).width(Fill);
-    row![figure(name, value), figure(Key::Moves, units::number(game.length(shared.settings.metric())))]
+    let count = if shared.settings.multi_tile { Key::MovesAsSlides } else { Key::Moves };
+    row![figure(name, value), figure(count, units::number(game.length(shared.settings.metric())))]
 }
 
 /// One line under the goal: the solution being watched, the record to beat, or where a beginner should start.
@@ -103,11 +104,13 @@ fn standing<'a>(session: &Session, shared: &Shared) -> Element<'a, Action> {
         return controls::button(shared.say(Key::Beginner), Kind::Chosen, first);
     }
     let record = game.category().map(|category| shared.records.get(&category, shared.settings.metric()));
-    let best = record.and_then(|record| record.best_time.zip(record.fewest_moves));
+    let best = record.and_then(|record| Some((record.best_time?, record.fewest_moves)));
     let line = match (game.ranking(), best) {
         (Err(Unranked::DailyBoard), _) => phrase!(Streak, count = shared.records.streak(calendar::today())),
         (Err(reason), _) => phrase!(SetsNoRecord, reason = reason),
-        (Ok(_), Some((time, moves))) => {
+        // Release 1.0.0 kept no count of slides.
+        (Ok(_), Some((time, None))) => phrase!(BestTimeStands, time = units::exact_clock(time)),
+        (Ok(_), Some((time, Some(moves)))) => {
             phrase!(Standing, time = units::exact_clock(time), moves = Phrase::moves(moves))
         }
         (Ok(_), None) => return space().into(),

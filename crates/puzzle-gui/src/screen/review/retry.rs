@@ -14,6 +14,8 @@ pub struct Retry {
     /// The fewest moves known to the goal, at the start and after each move.
     distances: Vec<u64>,
     search: Option<Job>,
+    /// The way of the last tile, which others may follow in the same move.
+    last: Option<Direction>,
     /// The last distance is only that of the way back, until the search first answers.
     is_checking: bool,
 }
@@ -22,7 +24,14 @@ impl Retry {
     pub fn new(puzzle: Puzzle, way: &[Direction], is_shortest: bool, metric: Metric) -> Self {
         let route = Route::new(way, is_shortest, metric);
         let distances = vec![route.length() as u64];
-        Self { practice: Practice::new(puzzle), route, distances, search: None, is_checking: false }
+        Self {
+            practice: Practice::new(puzzle),
+            route,
+            distances,
+            search: None,
+            last: None,
+            is_checking: false,
+        }
     }
 
     pub fn obey(&mut self, command: Command, shared: &Shared) -> Task<Report<Answer>> {
@@ -31,6 +40,7 @@ impl Retry {
             return Task::none();
         }
         self.route.follow(moved.into_iter());
+        self.last = self.practice.game().recording().moves().last().copied();
         let before = self.distances[self.distances.len() - 1];
         // The moves within one slide are as yet unmeasured, and each is at most one farther.
         let skipped = (before + 1..).take(self.moves().saturating_sub(self.distances.len()));
@@ -68,13 +78,19 @@ impl Retry {
     /// `None` while that is being worked out.
     pub fn lead_over(&self, game: &[usize]) -> Option<isize> {
         let compared = self.moves().min(game.len() - 1);
-        let (games, own) = (compared + game[compared], self.moves() + self.route.length());
+        let (games, own) = (compared + game[compared], self.moves() + self.distance());
         (!self.is_checking).then_some(games as isize - own as isize)
+    }
+
+    /// The rest of a slide that is half made is no further move.
+    fn distance(&self) -> usize {
+        let goes_on = self.route.next_move().is_some_and(|(way, _)| Some(way) == self.last);
+        self.route.length() - usize::from(goes_on && self.route.metric() == Metric::Multi)
     }
 
     fn note_distance(&mut self) {
         self.distances.truncate(self.moves());
-        self.distances.push(self.route.length() as u64);
+        self.distances.push(self.distance() as u64);
         for place in (1..self.distances.len()).rev() {
             self.distances[place - 1] = self.distances[place - 1].min(self.distances[place] + 1);
         }
