@@ -230,6 +230,7 @@ review-place = Move { $number } of { $count } · { $time }
 review-at-start = The start, { $moves } from the goal.
 review-good-move = A best move. It leaves { $moves } to go.
 review-bad-move = Not a best move. It leaves { $moves } to go.
+review-unproven-move = The best way known from here takes { $moves }.
 mistakes = Costliest stretches
 mistake-span = { $count ->
     [one] Move { $to }

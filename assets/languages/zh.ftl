@@ -226,6 +226,7 @@ review-place = 第 { $number } / { $count } 步 · { $time }
 review-at-start = 起始局面，距目标 { $moves }。
 review-good-move = 最佳一步，距目标还有 { $moves }。
 review-bad-move = 不是最佳一步，距目标还有 { $moves }。
+review-unproven-move = 从这里起，已知最短的走法要 { $moves }。
 mistakes = 损失最大的几段
 mistake-span = { $count ->
     [1] 第 { $to } 步

@@ -103,7 +103,9 @@ fn reviewing_a_game_under_way_is_help_and_a_large_board_is_only_the_best_known()
     assert!(rig.game().ranking().is_ok());
     rig.click("Review");
     rig.settle();
-    rig.shows_each(&["The game so far|Best known, not proven", "will set no record"]);
+    rig.shows_each(&["The game so far|Best known, not proven", "Best moves|~", "will set no record"]);
+    rig.key(End);
+    rig.shows("The best way known from here takes");
     assert_eq!(rig.game().ranking(), Err(Unranked::Assisted));
 
     let mut rig = Rig::new(&["2 1 3/4 5 6/7 0 8"]);

@@ -72,12 +72,13 @@ fn heading<'a>(review: &Review, findings: &Findings, shared: &Shared) -> Row<'a,
 
 fn figures<'a>(review: &Review, findings: &Findings, shared: &Shared) -> Row<'a, Message> {
     let (distances, length) = (findings.review.distances(), review.length());
-    let par = if findings.review.is_exact() { Key::ReviewShortest } else { Key::ReviewShortestKnown };
+    let (par, about) =
+        if findings.review.is_exact() { (Key::ReviewShortest, "") } else { (Key::ReviewShortestKnown, "~") };
     let figures = [
         (Key::Moves, units::number(length)),
         (par, units::number(distances[0])),
-        (Key::ReviewLost, units::number(length + distances[length] - distances[0])),
-        (Key::ReviewAccuracy, format!("{}%", 100 * findings.best_moves / length)),
+        (Key::ReviewLost, format!("{about}{}", units::number(length + distances[length] - distances[0]))),
+        (Key::ReviewAccuracy, format!("{about}{}%", 100 * findings.best_moves / length)),
     ];
     Row::with_children(
         figures.map(|(name, value)| controls::figure(shared.say(name), value, 20).width(Fill).into()),
@@ -181,7 +182,9 @@ fn under_game<'a>(review: &Review, findings: &Findings, shared: &Shared) -> Colu
     let (place, distances) = (review.place(), findings.review.distances());
     let time = units::exact_clock(review.reel.recording().time_after(review.reel.made()));
     let title = phrase!(ReviewPlace, number = place, count = review.length(), time = time);
+    let is_proven = findings.review.proven_from() <= place.saturating_sub(1);
     let detail = match place.checked_sub(1).map(|before| distances[place] < distances[before]) {
+        _ if !is_proven => Key::ReviewUnprovenMove,
         None => Key::ReviewAtStart,
         Some(true) => Key::ReviewGoodMove,
         Some(false) => Key::ReviewBadMove,
