@@ -50,20 +50,22 @@ fn a_finished_game_is_logged_once_and_opens_after_a_restart() {
 }
 
 #[test]
-fn averages_leave_out_helped_games_and_a_long_log_makes_few_rows() {
+fn averages_leave_out_helped_games_and_easy_boards_and_a_long_log_makes_few_rows() {
     let line = |seconds: usize, is_helped: bool| {
         let line = LOG.lines().next().unwrap().replace("2750", &format!("{seconds}000"));
         line.replace("false", &is_helped.to_string()) + "\n"
     };
     let mut rig = Rig::new(&[]);
-    let lines = (0..1000)
-        .map(|game| line(1010 - game, false))
-        .chain([line(3, true), "{\"version\":1,\"da".to_owned()]);
+    let lines = (0..1000).map(|game| line(1010 - game, false)).chain([
+        line(3, true),
+        line(4, false).replace("random", "custom"),
+        "{\"version\":1,\"da".to_owned(),
+    ]);
     rig.file("solves.jsonl", LOG.to_owned() + &lines.collect::<String>());
     rig.open(Place::Solves);
     // The last five took 15 to 11 seconds, the last twelve from 22, and the last hundred from 110.
     rig.shows("Best time|0:02.75|Average of 5|0:13.00|Average of 12|0:16.50|Average of 100|1:00.50");
-    rig.shows_each(&["1,002 solved", "1 line of the log is damaged"]);
+    rig.shows_each(&["1,003 solved", "Random boards without help", "1 line of the log is damaged"]);
     assert!(rig.text().matches("3×3 ·").count() < 40);
     rig.key(End);
     rig.settle();

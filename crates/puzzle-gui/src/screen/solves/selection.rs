@@ -20,12 +20,14 @@ pub struct Filter {
     pub source: Option<Source>,
 }
 
-/// Solves with help are listed, but count in no figure.
+/// Solves with help are listed, but count in no figure. Nor do other boards among random ones, since they may be easy.
 #[derive(Default)]
 pub struct Selection {
     pub filter: Filter,
     /// Places in the log, the latest first.
     pub rows: Vec<usize>,
+    /// Other boards are listed that the figures leave out.
+    pub counts_only_random: bool,
     pub best: Option<Duration>,
     pub averages: [Option<Duration>; AVERAGES.len()],
     /// The rows that are charted, the oldest first, and how many older ones count.
@@ -55,12 +57,17 @@ impl Filter {
 impl Selection {
     pub fn new(filter: Filter, solves: &[Logged], records: &Records) -> Self {
         let rows: Vec<_> = (0..solves.len()).rev().filter(|&place| filter.admits(&solves[place])).collect();
-        let mut charted: Vec<_> = (0..rows.len()).rev().filter(|&row| !solves[rows[row]].is_helped).collect();
-        let times: Vec<_> = charted.iter().map(|&row| solves[rows[row]].time).collect();
-        let uncharted = charted.drain(..times.len().saturating_sub(CHARTED)).count();
         // Records also hold games from before there was a log.
         let record =
             filter.category().map(|category| records.get(&category, Metric::Single)).unwrap_or_default();
+        let mut charted: Vec<_> = (0..rows.len()).rev().filter(|&row| !solves[rows[row]].is_helped).collect();
+        let is_random = |&row: &usize| solves[rows[row]].source == Source::Random;
+        let counts_only_random = filter.source.is_none()
+            && (record.games > 0 || charted.iter().any(is_random))
+            && !charted.iter().all(is_random);
+        charted.retain(|row| !counts_only_random || is_random(row));
+        let times: Vec<_> = charted.iter().map(|&row| solves[rows[row]].time).collect();
+        let uncharted = charted.drain(..times.len().saturating_sub(CHARTED)).count();
         let average = |count: usize| play::average(&times[times.len().checked_sub(count)?..]);
         let millis = |time: &Duration| time.as_millis() as u64;
         Self {
@@ -73,6 +80,7 @@ impl Selection {
                 .map(|it| millis(&it))
                 .collect(),
             filter,
+            counts_only_random,
             rows,
             charted,
             uncharted,

@@ -96,13 +96,14 @@ fn figures<'a>(selection: &Selection, shared: &Shared) -> Row<'a, Message> {
 }
 
 fn chart<'a>(solves: &'a Solves, shared: &Shared) -> Column<'a, Message> {
-    let Selection { charted, uncharted, times, trend, .. } = &solves.selection;
+    let Selection { charted, uncharted, times, trend, counts_only_random, .. } = &solves.selection;
     if charted.is_empty() {
         return column![container(controls::note(shared.say(Key::SolvesNoTimes))).center(Fill)];
     }
     let line =
         (!trend.is_empty()).then(|| Trace { first: TREND - 1, values: trend.clone(), look: Look::Bold });
-    let name = if line.is_some() { phrase!(SolvesChartTrend, count = TREND) } else { phrase!(SolvesChart) };
+    let name = if *counts_only_random { phrase!(SolvesChartRandom) } else { phrase!(SolvesChart) };
+    let name = if line.is_some() { phrase!(SolvesChartTrend, times = name, count = TREND) } else { name };
     let chart = Chart {
         traces: [Trace { first: 0, values: times.clone(), look: Look::Dots }]
             .into_iter()
