@@ -354,7 +354,7 @@ lab-step = Step
 lab-run = Run
 lab-reset = Reset
 lab-distance = 3×3, { $count } moves
-lab-game = The game's board
+lab-game = This game (help)
 lab-pair = Side by side
 lab-tree = The tree
 lab-whole = Whole tree
@@ -365,7 +365,11 @@ lab-open = Open list { $count }
 lab-expanded = Expanded { $count }
 lab-generated = Generated { $count }
 lab-cut = Only the first { $count } nodes are drawn.
-lab-prompt = Under a board: g, the moves so far, + h, the estimate, = f. Filled boards are expanded; the open list shows the next first. Full stop steps, Space runs, and arrows or a drag look around.
+lab-key-sum = g + h = f
+lab-key-weighted = g + { $weight }h = f
+lab-key-greedy = f = h
+lab-key-blind = g only
+lab-prompt = g is the moves so far, h the estimate of the rest, and f the rank. Filled boards are expanded; the open list shows the next first. Full stop steps, Space runs, and arrows or a drag look around.
 lab-prompt-whole = Each dot is a board, and at the end the thick line is the path. Click one to see it close up.
 lab-is-help = A search of the game's board is help, so the game will set no record.
 strategy-greedy = Greedy

@@ -350,7 +350,7 @@ lab-step = 单步
 lab-run = 运行
 lab-reset = 重置
 lab-distance = 3×3，{ $count } 步
-lab-game = 当前棋盘
+lab-game = 当前棋盘（算求助）
 lab-pair = 并排对比
 lab-tree = 搜索树
 lab-whole = 整棵树
@@ -361,7 +361,11 @@ lab-open = 开放表 { $count }
 lab-expanded = 已扩展 { $count }
 lab-generated = 已生成 { $count }
 lab-cut = 只画出了前 { $count } 个节点。
-lab-prompt = 棋盘下方：已走步数 g + 估计值 h = f。填色的棋盘已扩展；开放表按扩展顺序排列。句号键单步，空格键运行，方向键或拖动可浏览。
+lab-key-sum = g + h = f
+lab-key-weighted = g + { $weight }h = f
+lab-key-greedy = f = h
+lab-key-blind = 只看 g
+lab-prompt = g 是已走步数，h 是剩余步数的估计，f 决定先后。填色的棋盘已扩展；开放表按扩展顺序排列。句号键单步，空格键运行，方向键或拖动可浏览。
 lab-prompt-whole = 每个点是一个局面，结束时的粗线就是解的路径。点击任意位置可查看那里的棋盘。
 lab-is-help = 搜索当前棋盘算作求助，本局将不计纪录。
 strategy-greedy = 贪心搜索

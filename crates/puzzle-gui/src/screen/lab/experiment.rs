@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use puzzle_core::Puzzle;
+use puzzle_core::{Board, Puzzle};
 use puzzle_solvers::{SearchNode, SolveError, Stepper, Textbook};
 
 use super::tree::Tree;
@@ -11,6 +11,9 @@ use super::tree::Tree;
 const OPEN_SHOWN: usize = 24;
 
 pub struct Experiment {
+    search: Textbook,
+    goal: Board,
+    memory_limit: usize,
     stepper: Stepper,
     tree: Tree,
     failure: Option<SolveError>,
@@ -32,7 +35,14 @@ impl Experiment {
     pub fn new(search: Textbook, puzzle: &Puzzle, memory_limit: usize) -> Result<Self, SolveError> {
         let stepper = Stepper::new(search, puzzle, memory_limit)?;
         let root = stepper.open(1).pop().expect("a search begins with its start");
-        Ok(Self { stepper, tree: Tree::of(root), failure: None })
+        Ok(Self {
+            search,
+            goal: puzzle.goal().clone(),
+            memory_limit,
+            stepper,
+            tree: Tree::of(root),
+            failure: None,
+        })
     }
 
     /// Says whether there was a step to take.
@@ -44,7 +54,11 @@ impl Experiment {
                 return false;
             }
         }
-        self.stepper.solution().into_iter().for_each(|moves| self.tree.mark_path(moves));
+        let node_of = |board: &Board| {
+            let puzzle = Puzzle::new(board.clone(), self.goal.clone()).ok()?;
+            Stepper::new(self.search, &puzzle, self.memory_limit).ok()?.open(1).pop()
+        };
+        self.stepper.solution().into_iter().for_each(|moves| self.tree.mark_path(moves, node_of));
         true
     }
 
@@ -65,8 +79,8 @@ impl Experiment {
 
 #[cfg(test)]
 mod tests {
-    use puzzle_core::{Board, Scrambler, Size};
-    use puzzle_solvers::{Context, Solver};
+    use puzzle_core::{Scrambler, Size};
+    use puzzle_solvers::{Context, Solver, Strategy};
 
     use super::super::SEARCHES;
     use super::super::tree::MOST_NODES;
@@ -75,18 +89,18 @@ mod tests {
     #[test]
     fn every_search_ends_as_its_solver_does_with_a_sound_tree_and_its_path_marked() {
         let mut scrambler = Scrambler::new(Board::standard(Size::new(3, 3).unwrap()), 3);
-        for (search, moves) in
+        for (strategy, moves) in
             SEARCHES.iter().flat_map(|&(strategy, _)| [1, 6, 16].map(|moves| (strategy, moves)))
         {
-            let (search, puzzle) = (Textbook::new(search).unwrap(), scrambler.walk(moves));
+            let (search, puzzle) = (Textbook::new(strategy).unwrap(), scrambler.walk(moves));
             let mut experiment = Experiment::new(search, &puzzle, 1 << 26).unwrap();
             while experiment.step() {}
             let Snapshot { tree, expanded, end, .. } = experiment.snapshot();
             let solution = search.solve(&puzzle, &Context::new()).unwrap();
             assert_eq!((expanded, end), (solution.stats().nodes, Some(Ok(solution.length()))));
-            assert_eq!(tree.is_cut, tree.nodes.len() == MOST_NODES);
+            assert_eq!(tree.is_cut, tree.nodes.len() >= MOST_NODES);
             let marked = tree.nodes.iter().filter(|node| node.is_on_path).count();
-            assert!(tree.is_cut || marked == solution.length() + 1, "{search:?}");
+            assert!(strategy == Strategy::Dfs || marked == solution.length() + 1, "{search:?}");
             let mut spots: Vec<_> = tree.nodes.iter().map(|node| (node.level, node.across)).collect();
             spots.sort_by(|one, other| one.partial_cmp(other).unwrap());
             assert!(spots.is_sorted_by(|one, next| one.0 < next.0 || one.1 + 1.0 <= next.1), "nodes overlap");

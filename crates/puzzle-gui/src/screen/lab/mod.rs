@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use iced::{Element, Task};
 use puzzle_core::play::Game;
 use puzzle_core::{Board, Puzzle, Scrambler, Size};
-use puzzle_solvers::{Context, DistanceScrambler, Heuristic, Strategy, Textbook};
+use puzzle_solvers::{Context, DistanceScrambler, Heuristic, Strategy, Textbook, WeightedAStar};
 
 use self::experiment::{Experiment, Snapshot};
 use super::Page;
@@ -20,7 +20,6 @@ use crate::i18n::{Key, Phrase, phrase};
 use crate::job::{Job, Report, Reporter};
 use crate::session::{Command, Transport};
 use crate::shared::Shared;
-use crate::strategies;
 
 const SEARCHES: [(Strategy, Key); 7] = [
     (Strategy::AStar, Key::StrategyAstar),
@@ -31,6 +30,8 @@ const SEARCHES: [(Strategy, Key); 7] = [
     (Strategy::Dfs, Key::StrategyDfs),
     (Strategy::Iddfs, Key::StrategyIddfs),
 ];
+/// Of h in weighted A*. With no other weight, a student can work out f from a node's label.
+const WEIGHT: usize = 2;
 /// A larger board is not legible in a node.
 const LONGEST_SIDE: usize = 5;
 const MOST_MEMORY: usize = 256 << 20;
@@ -88,7 +89,9 @@ pub enum Message {
 
 impl Choice {
     fn textbook(self) -> Textbook {
-        Textbook::new(self.strategy).expect("the lab offers only these").with_heuristic(self.heuristic)
+        let weights = WeightedAStar::new(1.0, WEIGHT as f64, 0.0).expect("the weights are in range");
+        let search = Textbook::new(self.strategy).expect("the lab offers only these");
+        search.with_heuristic(self.heuristic).with_weights(weights)
     }
 }
 
@@ -186,9 +189,7 @@ impl Lab {
     }
 
     fn restart(&mut self, shared: &Shared) -> Reply<Message> {
-        let weights = strategies::weights(&shared.settings);
-        let searches: Vec<_> =
-            self.searches.iter().map(|choice| choice.textbook().with_weights(weights)).collect();
+        let searches: Vec<_> = self.searches.iter().map(|choice| choice.textbook()).collect();
         let memory_limit = (shared.settings.memory_limit() / searches.len()).min(MOST_MEMORY);
         let (subject, seed, game) = (self.subject, self.seed, self.game.clone());
         (self.bench, self.shown, self.owed) = (Arc::default(), Ok(Vec::new()), 0);

@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 
-use puzzle_core::Direction;
+use puzzle_core::{Board, Direction};
 use puzzle_solvers::{Expansion, SearchNode};
 
 /// A picture of more would be slow to draw, and say no more.
 pub const MOST_NODES: usize = 3000;
+/// The path is drawn on beyond those nodes, up to this depth. Only a depth-first search goes deeper.
+const DEEPEST_PATH: usize = 300;
 
 #[derive(Clone, Default)]
 pub struct Tree {
@@ -64,30 +66,44 @@ impl Tree {
             None if self.nodes.len() == MOST_NODES => return self.is_cut = true,
             None => {
                 self.places.insert(found.id, self.nodes.len());
-                let (children, across, level) = (Vec::new(), 0.0, 0);
-                self.nodes.push(Node {
-                    found,
-                    parent,
-                    children,
-                    is_expanded: false,
-                    is_on_path: false,
-                    across,
-                    level,
-                });
-                self.nodes.len() - 1
+                self.push(found, parent)
             }
         };
         parent.into_iter().for_each(|parent| self.nodes[parent].children.push(place));
     }
 
-    /// Marks as much of a solution as is drawn.
-    pub fn mark_path(&mut self, moves: &[Direction]) {
+    fn push(&mut self, found: SearchNode, parent: Option<usize>) -> usize {
+        let (children, across, level) = (Vec::new(), 0.0, 0);
+        self.nodes.push(Node {
+            found,
+            parent,
+            children,
+            is_expanded: false,
+            is_on_path: false,
+            across,
+            level,
+        });
+        self.nodes.len() - 1
+    }
+
+    /// Marks a solution. `node_of` gives the node of a board that was not drawn, as if it were the root.
+    pub fn mark_path(&mut self, moves: &[Direction], node_of: impl Fn(&Board) -> Option<SearchNode>) {
         let mut board = self.nodes[0].found.board.clone();
         (self.current, self.nodes[0].is_on_path) = (0, true);
-        for &direction in moves {
+        for (g, &direction) in (1..).zip(moves) {
             board.slide(direction).expect("the solution was replayed");
-            let mut children = self.nodes[self.current].children.iter().copied();
-            let Some(next) = children.find(|&child| self.nodes[child].found.board == board) else { return };
+            let parent = self.current;
+            let drawn =
+                self.nodes[parent].children.iter().copied().find(|&it| self.nodes[it].found.board == board);
+            let next = drawn.or_else(|| {
+                let mut found = (g <= DEEPEST_PATH).then(|| node_of(&board))??;
+                found.g = g;
+                let place = self.push(found, Some(parent));
+                self.nodes[parent].children.push(place);
+                Some(place)
+            });
+            let Some(next) = next else { return };
+            self.nodes[parent].is_expanded = true;
             (self.current, self.nodes[next].is_on_path) = (next, true);
         }
     }

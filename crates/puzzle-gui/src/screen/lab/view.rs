@@ -7,7 +7,7 @@ use puzzle_solvers::{Heuristic, SearchNode, Strategy};
 use super::diagram::{Card, Diagram, Shelf};
 use super::experiment::Snapshot;
 use super::tree::MOST_NODES;
-use super::{Choice, Lab, Message, SEARCHES, Subject};
+use super::{Choice, Lab, Message, SEARCHES, Subject, WEIGHT};
 use crate::action::Action;
 use crate::assets::BOLD;
 use crate::i18n::{Key, Phrase, phrase, units};
@@ -86,12 +86,18 @@ fn menus<'a>(place: usize, choice: Choice, shared: &Shared) -> Element<'a, Messa
     container(row![search, heuristic].spacing(4).align_y(Center)).max_width(440).into()
 }
 
-/// What a search knows of a node, of which only A* and IDA* add g and h.
-fn label(strategy: Strategy) -> fn(&SearchNode) -> String {
+/// What is written under a node, and the key to it.
+fn label(strategy: Strategy) -> (fn(&SearchNode) -> String, Phrase) {
+    fn sum(g: usize, h: usize) -> String {
+        format!("{g}+{h}={}", g + h)
+    }
     match strategy {
-        Strategy::AStar | Strategy::IdaStar => |node| format!("{}+{}={}", node.g, node.h, node.g + node.h),
-        Strategy::Greedy | Strategy::WeightedAStar => |node| format!("g{} h{}", node.g, node.h),
-        _ => |node| format!("g{}", node.g),
+        Strategy::AStar | Strategy::IdaStar => (|node| sum(node.g, node.h), phrase!(LabKeySum)),
+        Strategy::WeightedAStar => {
+            (|node| sum(node.g, WEIGHT * node.h), phrase!(LabKeyWeighted, weight = WEIGHT))
+        }
+        Strategy::Greedy => (|node| format!("g{} h{}", node.g, node.h), phrase!(LabKeyGreedy)),
+        _ => (|node| format!("g{}", node.g), phrase!(LabKeyBlind)),
     }
 }
 
@@ -103,16 +109,22 @@ fn pane<'a>(
     shared: &Shared,
 ) -> Column<'a, Message> {
     let size = shown.tree.nodes[0].found.board.size();
-    let card =
-        Card { size, cell: if is_roomy { 19.0 } else { 14.0 }, label: label(lab.searches[place].strategy) };
+    let (label, key) = label(lab.searches[place].strategy);
+    let card = Card { size, cell: if is_roomy { 19.0 } else { 14.0 }, label };
+    let key = (!lab.shows_whole).then(|| controls::note(shared.say(key)).wrapping(text::Wrapping::None));
     let on_pick = Box::new(move |node| Message::Look(place, node));
     let (focus, shows_whole, scale) = (lab.focus(place), lab.shows_whole, shared.scale);
     let diagram = Element::new(Diagram { tree: &shown.tree, card, focus, shows_whole, on_pick, scale });
     let view = if shows_whole { Key::LabBoards } else { Key::LabWhole };
     let view = controls::chip(shared.say(view), Shrink, false, Message::ShowWhole(!shows_whole));
     let cut = shown.tree.is_cut.then(|| controls::note(shared.say(phrase!(LabCut, count = MOST_NODES))));
-    let tree =
-        column![row![container(verdict(shown, shared)).width(Fill), view].align_y(Center), diagram, cut];
+    let tree = column![
+        row![verdict(shown, shared), container(key).width(Fill).clip(true), view]
+            .spacing(GAP)
+            .align_y(Center),
+        diagram,
+        cut
+    ];
     let shelf = Element::new(Shelf { nodes: &shown.open, card });
     let open = controls::note(shared.say(phrase!(LabOpen, count = units::roughly(shown.open_count as u64))));
     let panel = |content: Column<'a, Message>| {
