@@ -270,6 +270,7 @@ exercise-count = { $done } of { $count } unaided
 exercise-done = ✓ Done, in { $moves }.
 exercise-helped = That is how it goes. Now try one without help.
 exercise-disturbed = You have moved { $tile }, which was home. Undo, or put it back.
+exercise-trapped = 4 is too near the corner: that is the trap of the next lesson. Take 4 down to the third row, then park 3.
 lesson-passed = ★ Lesson passed!
 course-passed = ★ You have solved a whole 4×4 unaided. Larger boards take nothing new.
 lesson-blank = Move the gap
@@ -310,8 +311,8 @@ lesson-columns-task = Bring 9 and 13 home, then 10 and 14.
 lesson-last-square = The last three tiles
 lesson-last-square-text = Three tiles and the gap are left in a square. Keep sliding them round it, always the same way, and they all come home.
 lesson-parity = Why half cannot be solved
-lesson-parity-text = Turning three tiles never changes their order round the square. Clockwise, the goal reads 11, 12, 15. If yours reads 11, 15, 12, no moves at all can mend it.
-    Swapping two tiles turns one kind into the other, so half of all boards are unsolvable. Random games here never are. You may try the board before you answer.
+lesson-parity-text = Each move is a swap with the gap, and any round trip of the gap has an even number of moves. So no play can swap just two tiles, and half of all boards cannot be solved. Random games here all can.
+    To tell, read the last three tiles clockwise, or try turning them. 11, 12, 15 can be solved; 11, 15, 12 cannot.
 lesson-parity-task = Can this board be solved?
 quiz-yes = It can
 quiz-no = It cannot

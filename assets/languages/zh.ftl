@@ -266,6 +266,7 @@ exercise-count = 独立完成 { $done } / { $count }
 exercise-done = ✓ 完成，共 { $moves }。
 exercise-helped = 就是这样。现在不靠帮助试一题。
 exercise-disturbed = 你挪动了已经归位的 { $tile }。请撤销，或把它放回去。
+exercise-trapped = 4 离角太近了，这是下一课要讲的陷阱。先把 4 挪到第三行，再停放 3。
 lesson-passed = ★ 本课通过！
 course-passed = ★ 你独立完成了整个 4×4。更大的棋盘也是同样的方法。
 lesson-blank = 移动空格
@@ -306,8 +307,8 @@ lesson-columns-task = 先让 9 和 13 归位，再做 10 和 14。
 lesson-last-square = 最后三块
 lesson-last-square-text = 只剩三个方块和空格在一个小方格里。让它们一直朝同一个方向转圈，就会全部归位。
 lesson-parity = 为什么一半棋盘无解
-lesson-parity-text = 三个方块无论怎么转，绕圈的顺序都不变。顺时针看，目标是 11、12、15。如果你的是 11、15、12，那怎么走都没用。
-    对调任意两块，有解就变无解，反之亦然，所以恰好一半的棋盘无解。这里的随机棋盘总是有解的。回答之前可以先动手试试。
+lesson-parity-text = 每走一步，都是空格与一个方块对调；而空格绕一圈回到原处，步数总是偶数。所以怎么走都不能只对调两块，一半的棋盘因此无解。这里的随机棋盘总是有解的。
+    顺时针读最后三块就能分辨，也可以动手转一转：11、12、15 有解，11、15、12 无解。
 lesson-parity-task = 这个棋盘有解吗？
 quiz-yes = 有解
 quiz-no = 无解

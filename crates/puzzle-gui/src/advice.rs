@@ -18,6 +18,10 @@ impl Advice {
         self.0.moves[0]
     }
 
+    pub fn is_trap(&self) -> bool {
+        self.0.manoeuvre == Manoeuvre::Escape
+    }
+
     /// Which tiles to work on, where they go, and why.
     pub fn words(&self) -> Phrase {
         let Stage { manoeuvre, line, tiles, partner, .. } = &self.0;

@@ -227,3 +227,19 @@ fn a_review_and_a_new_try_count_slides_in_that_metric() {
         rig.shows("You are 2 moves ahead of your game.");
     }
 }
+
+#[test]
+fn a_beginner_who_strays_into_the_trap_early_is_told_the_way_out() {
+    let mut rig = Rig::new(&[]);
+    rig.click_each(&["Learn", "4"]);
+    // With 3 and 4 exchanged in the goal, the method leads straight into it.
+    let trap = Board::standard(puzzle_core::Size::default()).swapped(3, 4).unwrap().swapped(14, 15).unwrap();
+    let mut stages =
+        puzzle_solvers::Stages::new(&Puzzle::new(rig.exercise().1.board().clone(), trap).unwrap()).unwrap();
+    while rig.exercise().1.board().tiles()[2..4] != [4, 3] {
+        rig.play(&stages.next().unwrap().moves.iter().map(|way| way.letter()).collect::<String>());
+    }
+    rig.shows("that is the trap of the next lesson");
+    rig.do_exercise();
+    rig.shows("1 of 3");
+}

@@ -120,6 +120,12 @@ impl Learn {
         Lesson::ALL.iter().copied().skip_while(|&lesson| lesson != self.lesson()).nth(1)
     }
 
+    /// Whether the player has strayed into the trap, a lesson before it is taught.
+    fn is_trapped_early(&self) -> bool {
+        self.lesson() == Lesson::RowEnd
+            && Advice::of(&self.practice.game().remaining()).is_some_and(|it| it.is_trap())
+    }
+
     /// The move that help points out.
     fn advised_move(&self) -> Option<Direction> {
         let is_shown = matches!(self.help, Help::Advising | Help::Showing(_));

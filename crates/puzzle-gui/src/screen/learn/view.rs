@@ -124,6 +124,7 @@ fn task<'a>(learn: &Learn, size: u32, shared: &Shared) -> Element<'a, Message> {
             (Some(_), ..) => (phrase!(ExerciseDone, moves = Phrase::moves(game.moves())), good),
             (None, Some(advice), _) => (advice.words(), plain),
             (None, None, Standing::Disturbed(tile)) => (phrase!(ExerciseDisturbed, tile = tile), bad),
+            (None, None, _) if learn.is_trapped_early() => (phrase!(ExerciseTrapped), bad),
             (None, None, _) => (words(lesson)[2].into(), plain),
         };
     let (done, count) = (learn.done.min(lesson.exercises()), lesson.exercises());
