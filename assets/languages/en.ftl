@@ -259,6 +259,7 @@ back = Back
 ## Lessons
 
 learn-prompt = Click or drag a tile in line with the gap, or use the arrow keys. Esc goes back to your game.
+learn-prompt-helped = With help, this exercise does not count. Finish it, or press Another for a fresh one.
 learn-prompt-done = Space goes on. Esc goes back to your game.
 show-me = Show me
 another-board = Another
@@ -269,8 +270,8 @@ play-for-real = Play a game
 exercise-count = { $done } of { $count } unaided
 exercise-done = ✓ Done, in { $moves }.
 exercise-helped = That is how it goes. Now try one without help.
-exercise-disturbed = You have moved { $tile }, which was home. Undo, or put it back.
-exercise-trapped = 4 is too near the corner: that is the trap of the next lesson. Take 4 down to the third row, then park 3.
+exercise-disturbed = You have moved { $tile }, which was home. Undo, put it back, or restart.
+exercise-trapped = The trap: { $tile } is too near to get behind { $other }. Take { $tile } two cells away from its home, then park { $other }.
 lesson-passed = ★ Lesson passed!
 course-passed = ★ You have solved a whole 4×4 unaided. Larger boards take nothing new.
 lesson-blank = Move the gap

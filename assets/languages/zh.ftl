@@ -255,6 +255,7 @@ back = 返回
 ## Lessons
 
 learn-prompt = 点击或拖动与空格同行、同列的方块，也可以用方向键。按 Esc 回到棋盘。
+learn-prompt-helped = 用了帮助，这一题就不计数。可以做完它，也可以按“换一题”。
 learn-prompt-done = 按空格键继续，按 Esc 回到棋盘。
 show-me = 演示
 another-board = 换一题
@@ -265,8 +266,8 @@ play-for-real = 开始一局
 exercise-count = 独立完成 { $done } / { $count }
 exercise-done = ✓ 完成，共 { $moves }。
 exercise-helped = 就是这样。现在不靠帮助试一题。
-exercise-disturbed = 你挪动了已经归位的 { $tile }。请撤销，或把它放回去。
-exercise-trapped = 4 离角太近了，这是下一课要讲的陷阱。先把 4 挪到第三行，再停放 3。
+exercise-disturbed = 你挪动了已经归位的 { $tile }。可以撤销、把它放回去，或者重来。
+exercise-trapped = 陷阱：{ $tile } 离得太近，绕不到 { $other } 后面。先把 { $tile } 挪到离原位两格远，再停放 { $other }。
 lesson-passed = ★ 本课通过！
 course-passed = ★ 你独立完成了整个 4×4。更大的棋盘也是同样的方法。
 lesson-blank = 移动空格
@@ -350,7 +351,7 @@ split-rest = 其余
 lab-step = 单步
 lab-run = 运行
 lab-reset = 重置
-lab-distance = 3×3，{ $count } 步
+lab-distance = 3×3 · { $count } 步
 lab-game = 当前棋盘（算求助）
 lab-pair = 并排对比
 lab-tree = 搜索树

@@ -1,6 +1,6 @@
 //! Explained hints: the next stage of the method that the lessons teach, in words and on the board.
 
-use puzzle_core::{Direction, Puzzle};
+use puzzle_core::{Direction, Puzzle, Tile};
 use puzzle_solvers::{Line, Manoeuvre, Stage, Stages};
 
 use crate::i18n::{Key, Phrase, phrase};
@@ -18,8 +18,9 @@ impl Advice {
         self.0.moves[0]
     }
 
-    pub fn is_trap(&self) -> bool {
-        self.0.manoeuvre == Manoeuvre::Escape
+    /// If a line's last tile is in the trap, that tile and its partner.
+    pub fn trapped(&self) -> Option<(Tile, Tile)> {
+        (self.0.manoeuvre == Manoeuvre::Escape).then_some((self.0.tiles[0], self.0.partner?))
     }
 
     /// Which tiles to work on, where they go, and why.

@@ -239,7 +239,7 @@ fn a_beginner_who_strays_into_the_trap_early_is_told_the_way_out() {
     while rig.exercise().1.board().tiles()[2..4] != [4, 3] {
         rig.play(&stages.next().unwrap().moves.iter().map(|way| way.letter()).collect::<String>());
     }
-    rig.shows("that is the trap of the next lesson");
+    rig.shows("The trap: 4 is too near to get behind 3.");
     rig.do_exercise();
     rig.shows("1 of 3");
 }

@@ -36,7 +36,7 @@ pub struct Scene<'a> {
     pub flags: Vec<(usize, Tile)>,
     /// If given, all other tiles are dimmed.
     pub lit: Option<Vec<Tile>>,
-    /// An arrow to draw in the blank.
+    /// An arrow to draw where a tile is to enter the blank.
     pub arrow: Option<Direction>,
 }
 

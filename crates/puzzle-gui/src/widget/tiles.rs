@@ -273,9 +273,15 @@ impl<'a> Painter<'a> {
             self.shape(renderer, self.inset(blank).expand(2.0), ring, self.colours.backdrop);
         }
         if let Some((direction, blank)) = self.scene.arrow.zip(self.grid.cell(self.scene.board.blank())) {
-            // The renderer finds only part of where centred text changed, so a shape must cover the rest.
             self.fill(renderer, self.inset(blank), self.radius(), self.colours.mark.scale_alpha(0.14));
-            self.write(renderer, arrow(direction).to_owned(), blank, side * 0.45, self.colours.mark);
+            // In the middle of the blank, it would be read as the way that the blank goes.
+            let ((sign, way), radius) =
+                (arrow(direction), (side * 0.2).max(side.min(18.0 * scale) / 2.0).round());
+            let centre = blank.center() - way * (side * 0.56 - radius * 0.7);
+            let disc = Rectangle::new(centre, Size::ZERO).expand(radius);
+            // The renderer finds only part of where centred text changed, so a shape must cover the rest.
+            self.fill(renderer, disc, radius, self.colours.mark);
+            self.write(renderer, sign.to_owned(), disc, radius * 1.3, INK);
         }
     }
 
@@ -307,11 +313,11 @@ impl<'a> Painter<'a> {
     }
 }
 
-fn arrow(direction: Direction) -> &'static str {
+fn arrow(direction: Direction) -> (&'static str, Vector) {
     match direction {
-        Direction::Up => "↑",
-        Direction::Down => "↓",
-        Direction::Left => "←",
-        Direction::Right => "→",
+        Direction::Up => ("↑", Vector::new(0.0, -1.0)),
+        Direction::Down => ("↓", Vector::new(0.0, 1.0)),
+        Direction::Left => ("←", Vector::new(-1.0, 0.0)),
+        Direction::Right => ("→", Vector::new(1.0, 0.0)),
     }
 }

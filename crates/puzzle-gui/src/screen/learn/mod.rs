@@ -12,7 +12,7 @@ use super::Page;
 use super::boards::{Practice, TEACHING_PACE};
 use crate::action::{Action, Notice, Reply};
 use crate::advice::Advice;
-use crate::i18n::Key;
+use crate::i18n::{Key, Phrase, phrase};
 use crate::session::Command;
 use crate::shared::Shared;
 use crate::store::Feat;
@@ -97,7 +97,11 @@ impl Page for Learn {
     }
 
     fn status(&self) -> Notice {
-        Notice::prompt(if self.outcome.is_some() { Key::LearnPromptDone } else { Key::LearnPrompt })
+        Notice::prompt(match (self.outcome, self.help) {
+            (Some(_), _) => Key::LearnPromptDone,
+            (None, Help::None) => Key::LearnPrompt,
+            (None, _) => Key::LearnPromptHelped,
+        })
     }
 }
 
@@ -120,10 +124,11 @@ impl Learn {
         Lesson::ALL.iter().copied().skip_while(|&lesson| lesson != self.lesson()).nth(1)
     }
 
-    /// Whether the player has strayed into the trap, a lesson before it is taught.
-    fn is_trapped_early(&self) -> bool {
-        self.lesson() == Lesson::RowEnd
-            && Advice::of(&self.practice.game().remaining()).is_some_and(|it| it.is_trap())
+    /// A player who does not see the trap circles for ever. Only the last lesson leaves it to be noticed.
+    fn trap_warning(&self) -> Option<Phrase> {
+        let warns = matches!(self.lesson(), Lesson::RowEnd | Lesson::SecondRow | Lesson::Columns);
+        let (tile, other) = Advice::of(&self.practice.game().remaining()).filter(|_| warns)?.trapped()?;
+        Some(phrase!(ExerciseTrapped, tile = tile, other = other))
     }
 
     /// The move that help points out.

@@ -36,7 +36,7 @@ fn words(lesson: Lesson) -> [Key; 3] {
 
 pub fn page<'a>(learn: &'a Learn, shared: &'a Shared) -> Element<'a, Message> {
     layout::board_and_panel(0.53, CONTROL, move |height| {
-        let ([name, teaching, _], size) = (words(learn.lesson()), if height < ROOMY { 13 } else { 15 });
+        let ([name, teaching, _], size) = (words(learn.lesson()), if height < ROOMY { 13 } else { 16 });
         let panel = column![
             lessons(learn, height >= ROOMY, shared),
             controls::title(shared.say(name)),
@@ -49,14 +49,16 @@ pub fn page<'a>(learn: &'a Learn, shared: &'a Shared) -> Element<'a, Message> {
     })
 }
 
-/// A line that begins with a step's number hangs from it.
+/// A line that begins with a step's number hangs from it. The number must not look like a tile's.
 fn paragraphs<'a>(words: &str, size: u32) -> Column<'a, Message> {
     let paragraph = |line: &str| {
         let step = line.split_once(". ").filter(|(number, _)| number.parse::<u8>().is_ok());
-        let number = step.map(|(number, _)| text(number.to_owned()).size(size).font(BOLD).width(size + 3));
+        let number = step.map(|(number, _)| {
+            controls::coloured(format!("{number}."), |it| it.muted).size(size).width(size + 5)
+        });
         row![number, text(step.map_or(line, |(_, rest)| rest).to_owned()).size(size)].into()
     };
-    Column::with_children(words.lines().map(paragraph)).spacing(size / 3)
+    Column::with_children(words.lines().map(paragraph)).spacing(size - 9)
 }
 
 fn scene<'a>(learn: &'a Learn, shared: &Shared) -> Scene<'a> {
@@ -124,8 +126,9 @@ fn task<'a>(learn: &Learn, size: u32, shared: &Shared) -> Element<'a, Message> {
             (Some(_), ..) => (phrase!(ExerciseDone, moves = Phrase::moves(game.moves())), good),
             (None, Some(advice), _) => (advice.words(), plain),
             (None, None, Standing::Disturbed(tile)) => (phrase!(ExerciseDisturbed, tile = tile), bad),
-            (None, None, _) if learn.is_trapped_early() => (phrase!(ExerciseTrapped), bad),
-            (None, None, _) => (words(lesson)[2].into(), plain),
+            (None, None, _) => {
+                learn.trap_warning().map_or((words(lesson)[2].into(), plain), |trap| (trap, bad))
+            }
         };
     let (done, count) = (learn.done.min(lesson.exercises()), lesson.exercises());
     let progress = row![
