@@ -69,7 +69,7 @@ fn averages_leave_out_helped_games_and_easy_boards_and_a_long_log_makes_few_rows
     assert!(rig.text().matches("3×3 ·").count() < 40);
     rig.key(End);
     rig.settle();
-    rig.shows("Random|0:02.75|6");
+    rig.shows_each(&["Random|0:02.75|6", "0:00.00 / 0:02.75"]);
     rig.key(Space);
     rig.shows("Pause");
 }

@@ -59,6 +59,7 @@ struct State {
 struct Axes {
     plot: Rectangle,
     last: usize,
+    bottom: u64,
     top: u64,
     step: u64,
 }
@@ -76,7 +77,8 @@ impl Axes {
     }
 
     fn y(&self, value: u64) -> f32 {
-        self.plot.y + self.plot.height * (1.0 - value as f32 / self.top as f32)
+        self.plot.y
+            + self.plot.height * (1.0 - (value - self.bottom) as f32 / (self.top - self.bottom) as f32)
     }
 
     fn draw(&self, trace: &Trace, sheet: &mut Sheet, colours: &Colours) {
@@ -90,7 +92,7 @@ impl Axes {
         };
         match trace.look {
             Look::Area => {
-                let feet = [last.x, first.x].map(|x| Point::new(x, self.y(0)));
+                let feet = [last.x, first.x].map(|x| Point::new(x, self.y(self.bottom)));
                 sheet.polygon(points.iter().copied().chain(feet), colours.accent.scale_alpha(0.14));
                 sheet.lines(line, (2.0, false), colours.accent);
             }
@@ -111,21 +113,25 @@ impl<Message> Chart<'_, Message> {
     fn axes(&self, bounds: Rectangle) -> Axes {
         let last =
             self.traces.iter().map(|trace| trace.first + trace.values.len()).max().unwrap_or(0).max(2) - 1;
-        let highest =
-            self.traces.iter().flat_map(|trace| trace.values.iter().copied()).max().unwrap_or(0).max(1);
+        let values = || self.traces.iter().flat_map(|trace| trace.values.iter().copied());
+        let highest = values().max().unwrap_or(0).max(1);
+        // From zero, values that all lie near the highest would be a flat line.
+        let lowest = values().min().filter(|&lowest| lowest > highest / 2).map_or(0, |lowest| lowest - 1);
         let headroom = if self.bands.is_empty() { 8.0 } else { 16.0 };
         let height = (bounds.height - headroom - 18.0).max(1.0);
-        let step =
-            round_step(highest.div_ceil(self.unit), height / LABEL_ROOM.height).saturating_mul(self.unit);
+        let step = round_step((highest - lowest).div_ceil(self.unit), height / LABEL_ROOM.height)
+            .saturating_mul(self.unit);
+        let bottom = lowest - lowest % step;
+        let top = highest.saturating_add((highest - bottom) / 12).max(bottom.saturating_add(step));
         let left = (pen::width_of(&(self.label)(highest), TYPE) + 10.0).round();
         let width = (bounds.width - left - 10.0).max(1.0);
         let plot = Rectangle { x: bounds.x + left, y: bounds.y + headroom, width, height };
-        Axes { plot, last, top: highest.saturating_add(highest / 12), step }
+        Axes { plot, last, bottom, top, step }
     }
 
     fn draw_grid(&self, renderer: &mut Renderer, axes: &Axes, colours: &Colours) {
         let plot = axes.plot;
-        for value in (0..=axes.top / axes.step).map(|mark| mark * axes.step) {
+        for value in (axes.bottom / axes.step..=axes.top / axes.step).map(|mark| mark * axes.step) {
             let (y, label) = (axes.y(value).round(), (self.label)(value));
             pen::fill(renderer, Rectangle { y, height: 1.0, ..plot }, 0.0, colours.line);
             let centre = Point::new(plot.x - 7.0 - pen::width_of(&label, TYPE) / 2.0, y);
@@ -141,7 +147,7 @@ impl<Message> Chart<'_, Message> {
         }
         for (number, band) in (1_usize..).zip(&self.bands) {
             let (x, end) = (axes.x(band.start), axes.x(band.end));
-            let area = Rectangle { x, width: (end - x).max(2.0), ..plot };
+            let area = Rectangle { x, width: (end - x - 1.5).max(2.0), ..plot };
             pen::fill(renderer, area, 0.0, colours.mark.scale_alpha(0.18));
             pen::write(
                 renderer,
@@ -157,7 +163,7 @@ impl<Message> Chart<'_, Message> {
         let around =
             |x: f32, y: f32, radius: f32| Rectangle::new(Point::new(x, y), Size::ZERO).expand(radius);
         for &pin in &self.pins {
-            pen::fill(renderer, around(axes.x(pin), axes.y(0) - 5.0, 3.0), 3.0, colours.text);
+            pen::fill(renderer, around(axes.x(pin), axes.y(axes.bottom) - 5.0, 3.0), 3.0, colours.text);
         }
         let Some(place) = self.cursor else { return };
         let x = axes.x(place).round();
@@ -239,5 +245,31 @@ impl<Message> Widget<Message, Theme, Renderer> for Chart<'_, Message> {
 impl<'a, Message: 'a> From<Chart<'a, Message>> for Element<'a, Message> {
     fn from(chart: Chart<'a, Message>) -> Self {
         Element::new(chart)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_upright_axis_starts_at_zero_unless_the_line_would_be_flat() {
+        let span = |values: &[u64]| {
+            let chart = Chart {
+                traces: vec![Trace { first: 0, values: values.into(), look: Look::Area }],
+                origin: 0,
+                unit: 1,
+                label: units::roughly,
+                bands: Vec::new(),
+                pins: Vec::new(),
+                cursor: None,
+                on_pick: Box::new(drop),
+                scale: 1.0,
+            };
+            let axes = chart.axes(Rectangle::with_size(Size::new(300.0, 120.0)));
+            (axes.bottom, axes.top)
+        };
+        let charts: [&[u64]; 5] = [&[48, 20], &[911, 909, 916], &[7], &[0], &[]];
+        assert_eq!(charts.map(span), [(0, 52), (908, 916), (6, 7), (0, 1), (0, 1)]);
     }
 }

@@ -177,6 +177,7 @@ fn detail<'a>(shown: &'a Shown, division: Division, side: f32, shared: &Shared) 
     let (Shown { solve, reel, splits }, metric) = (shown, shared.settings.metric());
     let game = &solve.recording;
     let name = text(source_name(&solve.source, shared)).font(BOLD).wrapping(text::Wrapping::None);
+    let clock = [game.time_after(reel.made()), game.time()].map(units::exact_clock).join(" / ");
     let replay = if reel.is_playing() { Key::Pause } else { Key::Replay };
     let buttons = row![
         controls::button(shared.say(replay), Kind::Plain, Some(Message::Command(Command::StartOrPause))),
@@ -203,7 +204,7 @@ fn detail<'a>(shown: &'a Shown, division: Division, side: f32, shared: &Shared) 
     });
     let divisions = [(Key::ColoursRows, Division::Rows), (Key::ColoursFringe, Division::Fringes)];
     column![
-        row![container(name).width(Fill).clip(true), text(units::exact_clock(game.time_after(reel.made())))],
+        row![container(name).width(Fill).clip(true), text(clock)],
         container(BoardView::new(reel.scene(shared))).height(side),
         controls::slider(reel.made(), game.moves().len(), Message::Seek),
         buttons.spacing(4),
