@@ -25,8 +25,6 @@ const STRETCH: usize = 20;
 const SWEEP_SHARE: f64 = 0.8;
 /// The effort that the lines get for each tile, where a rough beam gets one for each move.
 const FINISHING_WEIGHT: f64 = 30.0;
-/// With fewer nodes than this for a move, sweeps do better than a rough beam.
-const NARROWEST_ROUGH_BEAM: u64 = 12;
 
 pub(super) struct Attempt<'a> {
     search: &'a Search<'a>,
@@ -140,12 +138,12 @@ impl<'a> Attempt<'a> {
 
     /// Brings every tile near its home.
     fn sort_roughly(&mut self, human_time: Duration) -> Result<(), SolveError> {
-        let (moves, nodes) = (rough::expected_moves(&self.start) as u64, self.pace.nodes_left(self.search));
-        let share = moves as f64 / (moves as f64 + FINISHING_WEIGHT * self.start.size().cells() as f64);
-        if nodes as f64 * share >= (NARROWEST_ROUGH_BEAM * moves) as f64 {
-            self.pace.hold_back(1.0 - share);
-            rough::sort_roughly(&self.search.for_share(share), &mut self.site, self.pace)?;
-            self.pace.release();
+        let moves = rough::expected_moves(&self.start) as f64;
+        let share = moves / (moves + FINISHING_WEIGHT * self.start.size().cells() as f64);
+        self.pace.hold_back(1.0 - share);
+        let is_sorted = rough::sort_roughly(&self.search.for_share(share), &mut self.site, self.pace)?;
+        self.pace.release();
+        if is_sorted {
             return Ok(());
         }
         sweep::sort_roughly(&self.search.for_share(SWEEP_SHARE), &mut self.site, human_time, self.number)

@@ -14,7 +14,7 @@ use crate::{Search, SolveError};
 
 /// A score of one squared step. It is fine enough for the pressure's fractions.
 const UNIT: i32 = 16;
-/// At this mean distance of a tile from home, placing lines does as well. On a narrow board it takes less.
+/// At this mean distance of a tile from home, placing lines does as well.
 const NEAR_ENOUGH: f64 = 3.0;
 const MOVES_PER_STEP: f64 = 1.35;
 /// After each leg the pressure is mended near the blank. If it goes stale, the blank digs itself in.
@@ -26,6 +26,13 @@ const CELLS_PER_MOVE: usize = 4;
 const ROUNDS_FOR_WHOLE: usize = 16;
 /// The beam gives up if so many legs bring it no nearer.
 const PATIENCE: usize = 16;
+/// Along a longer strip than this, the pressure goes stale and the beam stalls.
+const LONGEST_STRIP: usize = 60;
+/// With fewer nodes than this for a move, sweeps do better.
+const NARROWEST: f64 = 12.0;
+/// So many legs show the beam's speed, which is at most so many times what the pace has seen or guessed before.
+const TRIAL_LEGS: usize = 128;
+const MOST_SPEED_UP: f64 = 16.0;
 
 /// The Manhattan distance that the beam leaves.
 fn last_distance(position: &Position) -> usize {
@@ -36,15 +43,24 @@ pub(super) fn expected_moves(position: &Position) -> usize {
     (position.manhattan().saturating_sub(last_distance(position)) as f64 * MOVES_PER_STEP) as usize
 }
 
-/// Plays what it has found, even if a limit cuts it short.
+/// Plays what it has found, even if a limit cuts it short. `false` if it leaves work for sweeps.
 pub(super) fn sort_roughly(
     search: &Search<'_>,
     site: &mut Worksite,
     pace: &mut Pace,
-) -> Result<(), SolveError> {
+) -> Result<bool, SolveError> {
+    let moves = expected_moves(site.position()) as f64;
+    let mean_width = |pace: &Pace| pace.nodes_left(search) as f64 / moves.max(1.0);
+    let (width, height) = (site.position().size().width(), site.position().size().height());
+    if width.max(height) > LONGEST_STRIP.max(3 * width.min(height))
+        || mean_width(pace) * MOST_SPEED_UP < NARROWEST
+    {
+        return Ok(false);
+    }
     let (cells, last_distance) = (site.position().size().cells(), last_distance(site.position()));
     let _memory = search.reserve(cells * Pressure::BYTES_PER_CELL + 4 * expected_moves(site.position()))?;
-    let mut distance = site.position().manhattan();
+    let first_distance = site.position().manhattan();
+    let mut distance = first_distance;
     let mut scoring = RoughScoring {
         position: site.position().clone(),
         pressure: Pressure::new(site.position()),
@@ -55,6 +71,10 @@ pub(super) fn sort_roughly(
     for legs in 1.. {
         if distance <= last_distance || patience == 0 {
             break;
+        }
+        if legs == TRIAL_LEGS && 10 * distance > 9 * first_distance && mean_width(pace) < NARROWEST {
+            site.play(&beam.leading_path());
+            return Ok(false);
         }
         pace.expect(((distance - last_distance) as f64 * MOVES_PER_STEP) as usize + 2 * LEG);
         scoring.worth = (2 * distance * UNIT as usize / cells) as i32;
@@ -70,7 +90,7 @@ pub(super) fn sort_roughly(
         }
     }
     site.play(&beam.leading_path());
-    Ok(())
+    Ok(distance <= last_distance)
 }
 
 struct RoughScoring {

@@ -26,7 +26,10 @@ const LEAST_CROSSING: usize = 8;
 const LEAST_KEENNESS: f64 = 0.6;
 
 /// A sweep strays at most so many cells to either side. The best one seldom would, and it saves planning.
-const LEEWAY: usize = 16;
+const WIDEST_LEEWAY: f64 = 16.0;
+/// Less leeway saves time more cheaply than a lower toll does, so it goes first.
+const NARROWEST_LEEWAY: f64 = 2.0;
+const LEEWAY_PER_KEENNESS: f64 = 400.0;
 /// The share of its last value that a sum over the latest sweeps keeps.
 const FADING: f64 = 0.9;
 /// Sweeps are late when the share of the work that is left exceeds that of the effort by this much.
@@ -35,7 +38,7 @@ const GRACE: f64 = 0.05;
 const KEENNESS_STEP: f64 = 0.01;
 
 /// Sweeps until little is gained. The toll is the mean gain times a keenness, which differs with the
-/// attempt's `number`. When the effort runs short it is lowered, which gives fewer, longer and poorer sweeps.
+/// attempt's `number`. When the effort runs short it is lowered, which gives narrower, longer and poorer sweeps.
 ///
 /// It leaves time to finish by the human method, which would take `human_time` from the start.
 pub(super) fn sort_roughly(
@@ -56,6 +59,8 @@ pub(super) fn sort_roughly(
         let terms = Terms {
             toll: (keenness * gained / moves * f64::from(UNIT)) as i32,
             outward_toll: (disorder / disorder_of_random) as f32 * UNIT as f32,
+            leeway: (WIDEST_LEEWAY - (keenest - keenness) * LEEWAY_PER_KEENNESS).max(NARROWEST_LEEWAY)
+                as usize,
         };
         let sweeps = Direction::ALL
             .into_iter()
@@ -94,6 +99,8 @@ struct Terms {
     /// For the squared distance of the sweep's end from the middle. Tiles near an edge mostly belong
     /// farther in, so without this the blank would drift into a corner for a gain that it must give back.
     outward_toll: f32,
+    /// The most cells that the sweep strays to either side.
+    leeway: usize,
 }
 
 /// The best sweeps in one heading. Its own coordinates have `x` along the lines and `y` across them.
@@ -122,8 +129,8 @@ impl<'a> Planner<'a> {
         } else {
             (position.size(), position.blank)
         };
-        let span = size.width().min(2 * LEEWAY + 1);
-        let first = usize::from(blank.x).saturating_sub(LEEWAY).min(size.width() - span);
+        let span = size.width().min(2 * terms.leeway + 1);
+        let first = usize::from(blank.x).saturating_sub(terms.leeway).min(size.width() - span);
         Self {
             position,
             transposed,
