@@ -115,3 +115,14 @@ fn in_csv_a_name_stays_text() {
         sheet.records().map(Result::unwrap).map(|row| format!("{} {}", &row[name], &row[moves])).collect();
     assert_eq!(cells, ["'=1+1 L", "' @a L", "'-2 L", "'＝1 L", "a, \"b\"\nc L"]);
 }
+
+#[test]
+fn a_closing_line_is_no_row_but_a_row_without_a_board_is() {
+    for closing in ["END OF FILE", "EOF,", "----", "# the last one", "结束", "0"] {
+        let run = Sandbox::new().feed(&["check", "--json"], &format!("id,board\n1,1 2/0 3\n{closing}\n"));
+        assert_eq!((run.code, run.records().len()), (0, 1), "{closing}");
+    }
+    for row in ["2", "0,", "Ada"] {
+        Sandbox::new().feed(&["check"], &format!("id,board\n1,1 2/0 3\n{row}\n")).assert(2, "no board");
+    }
+}

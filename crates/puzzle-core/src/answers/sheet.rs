@@ -102,7 +102,7 @@ impl Iterator for Sheet<'_> {
         loop {
             let (line, bytes) = self.lines.find(|&(line, _)| line > self.header.line)?;
             match bytes.and_then(|bytes| self.cells(bytes)) {
-                Ok(cells) if cells.iter().all(is_empty) => {}
+                Ok(cells) if cells.iter().all(is_empty) || is_remark(&cells) => {}
                 Ok(cells) => return Some(self.header.row(&cells, line)),
                 Err(error) => return Some(AnswerRow::unreadable(line, error)),
             }
@@ -150,6 +150,19 @@ fn after_lone_quote(line: &[u8]) -> Option<u8> {
             return next;
         }
     }
+}
+
+/// Whether the row is a closing line, a rule or a comment. A lone name or number is a row that lacks its board.
+fn is_remark(cells: &ByteRecord) -> bool {
+    const CLOSINGS: [&str; 7] = ["end", "eof", "the", "total", "done", "结束", "完"];
+    let text = source::text(&cells[0]).trim().to_lowercase();
+    let is_closing = text.split([' ', ':', '.']).next().is_some_and(|word| CLOSINGS.contains(&word));
+    let is_comment = text.starts_with("# ") && text.contains(char::is_alphabetic);
+    cells.iter().skip(1).all(is_empty)
+        && (is_closing
+            || is_comment
+            || !text.contains(char::is_alphanumeric)
+            || (cells.len() == 1 && ["0", "-1"].contains(&&*text)))
 }
 
 fn is_empty(cell: &[u8]) -> bool {

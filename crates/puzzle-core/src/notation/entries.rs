@@ -71,7 +71,7 @@ impl<R: Read> Entries<R> {
     }
 
     /// The next item if it is wanted.
-    fn take_if(&mut self, is_wanted: impl Fn(Option<Role>) -> bool) -> Option<Item> {
+    fn take_if(&mut self, is_wanted: impl Fn(Role) -> bool) -> Option<Item> {
         self.held = self.held.take().or_else(|| self.reader.next_item());
         self.held.take_if(|item| is_wanted(item.role))
     }
@@ -81,8 +81,8 @@ impl<R: Read> Entries<R> {
         let item = self.take_if(|_| true)?;
         let may_lead = self.is_first || self.leading.is_some() || self.reader.mode == Mode::Pairs;
         let start = match item.role {
-            Some(Role::Goal) if may_lead => self.take_if(|role| role != Some(Role::Goal)),
-            Some(Role::PerhapsGoal) if may_lead => self.take_if(|role| role == Some(Role::Start)),
+            Role::Goal if may_lead => self.take_if(|role| role != Role::Goal),
+            Role::PerhapsGoal if may_lead => self.take_if(|role| role == Role::Start),
             _ => None,
         };
         // A goal that is all of the text is just a board.
@@ -92,21 +92,20 @@ impl<R: Read> Entries<R> {
                 self.leading = Some(item);
                 Ok(start)
             }
-            None if item.role != Some(Role::Goal) || is_alone || item.content.is_err() => Ok(item),
+            None if item.role != Role::Goal || is_alone || item.content.is_err() => Ok(item),
             None => Err(ReadErrorKind::Unpaired.at(item.line)),
         })
     }
 
     /// The goal after a start. Where the first start had none, a later one might be meant for them all.
     fn following_goal(&mut self, start: &Item) -> Option<Item> {
-        let (is_expected, is_labelled) =
-            (self.is_first || self.do_goals_follow, start.role == Some(Role::Start));
+        let (is_expected, is_labelled) = (self.is_first || self.do_goals_follow, start.role == Role::Start);
         if self.reader.mode == Mode::Pairs {
-            self.take_if(|role| role != Some(Role::Start))
+            self.take_if(|role| role != Role::Start)
         } else if is_expected && is_labelled {
-            self.take_if(|role| matches!(role, Some(Role::Goal | Role::PerhapsGoal)))
+            self.take_if(|role| matches!(role, Role::Goal | Role::PerhapsGoal))
         } else if self.held.is_some() || self.reader.is_goal_next(is_expected) {
-            self.take_if(|role| role == Some(Role::Goal))
+            self.take_if(|role| role == Role::Goal)
         } else {
             None
         }

@@ -1,10 +1,12 @@
 //! The keys in a line, as in `start = …` or `"goal": …`, and what they say of the board after them.
 
-use super::text::{self, CLOSERS, Census, OPENERS};
+use super::text::{self, OPENERS};
 
 /// What a label calls a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Role {
+    #[default]
+    Unknown,
     /// A board, and no more.
     Board,
     Start,
@@ -25,7 +27,7 @@ const FILLERS: &str = "the is a our my enter self const let var int 为 是 的 
 
 impl Role {
     /// The role that some words name. A key is taken at its word; a title must say little else.
-    pub(super) fn of(label: &str, is_key: bool) -> Option<Self> {
+    pub(super) fn of(label: &str, is_key: bool) -> Self {
         let words = label_words(label);
         let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
         let has = |list: &str| words.iter().any(|word| is_in(list, word));
@@ -33,16 +35,16 @@ impl Role {
             words.iter().all(|word| [GOALS, ENDS, BOARDS, FILLERS].iter().any(|list| is_in(list, word)));
         // In Java, `final int[][] board` is no goal, and `Final puzzle` is the last one.
         let is_end = has(ENDS) && !has("int puzzle solved") && (words.len() > 1 || is_key);
+        let first = words.iter().find(|word| is_in(STARTS, word) || is_in(GOALS, word));
         match (has(STARTS), has(GOALS)) {
-            (true, true) => {
-                let first = words.iter().find(|word| is_in(STARTS, word) || is_in(GOALS, word));
-                first.filter(|_| !is_key).map(|word| Self::Both(is_in(GOALS, word)))
-            }
-            (true, false) => Some(Self::Start),
-            (false, true) if is_bare || (is_key && !has("to of from reached")) => Some(Self::Goal),
-            _ if is_bare && is_end => Some(Self::Goal),
-            _ if has(GOALS) || has(ENDS) => Some(Self::PerhapsGoal),
-            _ => has(BOARDS).then_some(Self::Board),
+            (true, true) if is_key => Self::Unknown,
+            (true, true) => Self::Both(first.is_some_and(|word| is_in(GOALS, word))),
+            (true, false) => Self::Start,
+            (false, true) if is_bare || (is_key && !has("to of from reached")) => Self::Goal,
+            _ if is_bare && is_end => Self::Goal,
+            _ if has(GOALS) || has(ENDS) => Self::PerhapsGoal,
+            _ if has(BOARDS) => Self::Board,
+            _ => Self::Unknown,
         }
     }
 
@@ -74,18 +76,19 @@ const MAX_FIELDS: usize = 1 << 19;
 
 /// A part of a line, and the key before it.
 pub(super) struct Field<'a> {
-    pub(super) key: Option<&'a str>,
+    /// Empty if there is none.
+    pub(super) key: &'a str,
     pub(super) value: &'a str,
 }
 
 /// Cuts a line at its keys. A line without any is one field.
 pub(super) fn fields(line: &str) -> Vec<Field<'_>> {
-    let Some((key, mut rest)) = first_key(line) else { return vec![Field { key: None, value: line }] };
-    let (mut fields, mut key) = (Vec::new(), Some(key));
+    let Some((mut key, mut rest)) = first_key(line) else { return vec![Field { key: "", value: line }] };
+    let mut fields = Vec::new();
     while let Some((before, after)) = split_key(rest).filter(|_| fields.len() < MAX_FIELDS) {
         let (value, next_key) = before.split_at(key_start(before));
         fields.push(Field { key, value });
-        (key, rest) = (Some(next_key), after);
+        (key, rest) = (next_key, after);
     }
     fields.push(Field { key, value: rest });
     fields
@@ -97,11 +100,11 @@ fn first_key(line: &str) -> Option<(&str, &str)> {
     let numbered = |opener: &str, closer: &str| {
         line.strip_prefix(opener)?.split_once(closer).filter(|(number, _)| text::is_digits(number))
     };
-    let keyed = || split_key(line).filter(|(key, _)| Census::of(key).tiles <= 2 || key.contains("]["));
+    let keyed = || split_key(line).filter(|(key, _)| text::tiles(key) <= 2 || key.contains("]["));
     let named = || {
         let (name, rest) = line.split_at(line.find(|c: char| c.is_ascii_digit())?);
-        let is_named = !name.contains(OPENERS) && Role::of(name, false).is_some_and(Role::is_half);
-        (is_named && (Census::of(rest).tiles >= 4 || text::is_like_run(rest.trim()))).then_some((name, rest))
+        let is_named = !name.contains(OPENERS) && Role::of(name, false).is_half();
+        (is_named && (text::tiles(rest) >= 4 || text::is_like_run(rest.trim()))).then_some((name, rest))
     };
     let row_of_r = || numbered("[", ",]").filter(|(_, rest)| !rest.contains(OPENERS));
     numbered("", ")").or_else(row_of_r).or_else(keyed).or_else(named)
@@ -115,16 +118,15 @@ pub(super) fn split_key(text: &str) -> Option<(&str, &str)> {
     Some((&text[..at], &text[at + 1..]))
 }
 
-/// Where the key begins that ends this text: after the last comma, bracket or tile.
+/// Where the key begins that ends this text: after the last comma, bracket or tile, but not before a value.
 fn key_start(text: &str) -> usize {
-    let is_bound = |c: char| matches!(c, ',' | ';') || OPENERS.contains(&c) || CLOSERS.contains(&c);
-    let start = text.rfind(is_bound).map_or(0, |at| at + 1);
-    let mut words = text[start..].trim_end().rsplit(' ');
-    let last = words.next().map_or(0, str::len);
-    let is_name =
-        |word: &&str| word.is_empty() || (word.len() > 1 && !word.contains(|c: char| c.is_ascii_digit()));
-    let names: usize = words.take_while(is_name).map(|word| word.len() + 1).sum();
-    let key = text.trim_end().len().saturating_sub(last + names).max(start);
-    // A value is never empty for the sake of a long key.
-    if text[..key].trim().is_empty() { text.trim_end().len().saturating_sub(last).max(start) } else { key }
+    let mut value = text.trim_end().trim_end_matches(|c| !" ,;[]{}()".contains(c));
+    while let Some((rest, word)) = value.trim_end().rsplit_once(' ')
+        && word.len() > 1
+        && word.chars().all(char::is_alphabetic)
+        && !rest.trim().is_empty()
+    {
+        value = rest;
+    }
+    value.len()
 }

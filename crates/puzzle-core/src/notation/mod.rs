@@ -20,10 +20,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Text flows one way. `lines` cuts bytes into lines. `sort` makes each into rows of cells (`row`), with the
-// help of `label`, `table` and `brackets`, and `feed` queues them. `block` finds the lines of the next board,
-// by asking `shape` which of them make one.
-// `reader` follows the batch, and `entries` gives starts their goals.
+// Text flows one way, through four stages:
+// 1. `lines` cuts bytes into lines, and `feed` takes them on within the limits.
+// 2. `sort` makes each into rows of cells (`row`), a title or a gap, with `label`, `table` and `brackets`.
+// 3. `block` tries layouts on those, and takes the first of which `shape` makes a board. It reads nothing.
+// 4. `reader` follows the batch, and `entries` gives starts their goals.
 mod block;
 mod brackets;
 mod count;

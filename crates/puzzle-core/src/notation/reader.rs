@@ -1,14 +1,15 @@
 //! Reads boards one after another.
 
+use std::cell::Cell;
 use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
-use super::block::{self, Batch, Block, Finder};
-use super::feed::Feed;
+use super::block::{Batch, Block, Page, Step};
+use super::feed::{Feed, Flow};
 use super::label::Role;
-use super::sort::Kind;
-use super::{Entries, GoalChoice, Order, ReadError, ReadErrorKind, shape};
+use super::sort::{Kind, Line};
+use super::{Entries, GoalChoice, Order, ReadError, ReadErrorKind};
 use crate::{Board, Goal, Size};
 
 /// So many bad boards in a row are taken for the wrong kind of input, which may have no end.
@@ -16,7 +17,7 @@ const MAX_ERRORS_IN_A_ROW: usize = 10_000;
 
 /// The boards in some text, each with its own result, so that a bad one spoils no other.
 ///
-/// It reads only a few lines ahead, and so takes a batch of any length in constant memory. It yields at
+/// It reads only a little ahead, and so takes a batch of any length in constant memory. It yields at
 /// least one item: text without a board is an error. To it a goal is a board like any other; see
 /// [`entries`](Self::entries).
 ///
@@ -46,7 +47,7 @@ pub(super) enum Mode {
 #[derive(Debug)]
 pub(super) struct Item {
     pub(super) content: Result<GoalChoice, ReadError>,
-    pub(super) role: Option<Role>,
+    pub(super) role: Role,
     pub(super) line: usize,
 }
 
@@ -103,136 +104,96 @@ impl<R: Read> Reader<R> {
 
     pub(super) fn next_item(&mut self) -> Option<Item> {
         let mut item = self.read_item().or_else(|| self.closing_fault())?;
-        self.has_goals |= matches!(item.role, Some(Role::Goal | Role::PerhapsGoal));
-        match (&item.content, self.feed.sorter.shapes.size) {
-            (Ok(GoalChoice::Named(_)), _) => return Some(item),
-            (Err(error), _) if matches!(error.kind(), ReadErrorKind::UnknownGoal(_)) => return Some(item),
-            (Ok(GoalChoice::Board(board)), Some(expected)) if board.size() != expected => {
-                item.content = Err(ReadErrorKind::WrongSize { expected, found: board.size() }.at(item.line));
+        self.has_goals |= matches!(item.role, Role::Goal | Role::PerhapsGoal);
+        let found = item.content.as_ref().map(GoalChoice::size).map_err(ReadError::kind);
+        match (found, self.feed.sorter.shapes.size) {
+            (Ok(None) | Err(ReadErrorKind::UnknownGoal(_)), _) => return Some(item),
+            (Ok(Some(found)), Some(expected)) if found != expected => {
+                item.content = Err(ReadErrorKind::WrongSize { expected, found }.at(item.line));
+            }
+            // In a batch, a line of rubbish is one bad board. At the start, it is the wrong kind of file.
+            (Err(ReadErrorKind::NotText | ReadErrorKind::TooLong), _) if self.batch.last_size.is_none() => {
+                self.stop()
             }
             _ => {}
         }
         (self.line, self.batch.count) = (item.line, self.batch.count + 1);
         self.errors_in_a_row += 1;
         if let Ok(board) = &item.content {
-            (self.batch.last_size, self.errors_in_a_row) = (board.size(), 0);
-            self.feed.note_good_board();
+            (self.batch.last_size, self.errors_in_a_row, self.feed.spent) = (board.size(), 0, 0);
         } else if self.errors_in_a_row == MAX_ERRORS_IN_A_ROW {
-            self.batch.promised = None;
-            self.feed.sorter.queue.clear();
-            self.feed.fail(ReadErrorKind::TooManyErrors(MAX_ERRORS_IN_A_ROW), true);
+            self.stop();
+            let fault = ReadErrorKind::TooManyErrors(MAX_ERRORS_IN_A_ROW).at(item.line);
+            self.feed.sorter.push(Kind::Fault(fault));
         }
         Some(item)
     }
 
-    /// Whether the next item is labelled as a goal. Unless it `may_wait`, only the last board's line counts.
-    pub(super) fn is_goal_next(&mut self, may_wait: bool) -> bool {
-        let next = if may_wait { self.finder().skip_prose(0) } else { 0 };
-        let role = match self.feed.sorter.queue.get(next) {
-            Some(line) => line.role.filter(|_| may_wait || line.number == self.line),
-            None => self.feed.sorter.role.filter(|_| may_wait),
-        };
-        role == Some(Role::Goal)
+    fn stop(&mut self) {
+        (self.batch.promised, self.feed.flow) = (None, Flow::Ended);
+        self.feed.sorter.queue.clear();
     }
 
-    fn finder(&mut self) -> Finder<'_, R> {
-        let (shapes, may_wait) = (self.feed.sorter.shapes, self.mode != Mode::Boards);
-        Finder { feed: &mut self.feed, shapes, batch: self.batch, may_wait }
+    /// Whether the next item is labelled as a goal. Unless it `may_wait`, only the last board's line counts.
+    pub(super) fn is_goal_next(&mut self, may_wait: bool) -> bool {
+        let line = self.line;
+        let find = |page: Page| {
+            let next = page.lines.get(if may_wait { page.skip_prose(0) } else { 0 }).or(page.lines.last());
+            next.is_some_and(|next| next.role == Role::Goal && (may_wait || next.number == line))
+        };
+        self.look(find, |_| true)
+    }
+
+    /// What is found in the lines, once no more can change it: or in a pause, once they are `settled`.
+    fn look<T>(&mut self, find: impl Fn(Page) -> T, settled: impl Fn(Page) -> bool) -> T {
+        loop {
+            let (Feed { sorter, flow, .. }, is_short) = (&mut self.feed, &Cell::new(false));
+            let (shapes, lines) = (sorter.shapes, sorter.queue.make_contiguous());
+            let page = Page { lines, is_short, shapes, batch: self.batch, is_hash_blank: false };
+            let found = find(page);
+            if !is_short.get() || *flow == Flow::Ended || (*flow == Flow::Paused && settled(page)) {
+                return found;
+            }
+            self.feed.read_on();
+        }
     }
 
     fn read_item(&mut self) -> Option<Item> {
         loop {
-            self.feed.has_met_pause = false;
-            self.feed.part_halves();
-            let mut finder = self.finder();
-            let (block, batch) = (finder.block(0), finder.batch);
-            let is_stray = block.is_none() && self.interrupts_list();
-            let is_closing = self.batch.count > 0 && self.feed.row(0).is_some_and(block::is_closing) && {
-                let next = self.finder().skip_prose(1);
-                self.feed.peek(next).is_none()
-            };
-            if self.feed.has_met_pause && !self.is_settled(0) {
-                self.feed.is_paused = false;
-                continue;
-            }
-            if let Some(block) = block.filter(|_| !is_closing) {
-                let role = self
-                    .feed
-                    .sorter
-                    .queue
-                    .range(..=block.start)
-                    .filter_map(|line| line.role)
-                    .max_by_key(|role| role.is_half());
-                let line = self.feed.rows(block.start..block.end).first().map_or(self.line, |row| row.line);
-                self.batch = Batch { is_in_list: block.end == block.start + 1, ..batch };
-                self.feed.sorter.queue.drain(..block.end);
-                return Some(Item { content: block.board.map(GoalChoice::Board), role, line });
-            }
-            let line = self.feed.sorter.queue.pop_front()?;
-            let content = match line.kind {
-                Kind::GoalName(name) => Goal::from_name(&name)
-                    .map(GoalChoice::Named)
-                    .ok_or(ReadErrorKind::UnknownGoal(name).at(line.number)),
-                Kind::Title(title) if is_stray => {
-                    shape::check_words(&[&title]).and(Err(ReadErrorKind::NoBoard.at(line.number)))
+            let (are_pairs, last_title) = (self.mode == Mode::Pairs, self.last_title.clone());
+            let step = self.look(|page| page.step(&last_title), |page| !are_pairs && page.is_settled())?;
+            let queue = &mut self.feed.sorter.queue;
+            match step {
+                Step::Take(Block { board, lines, batch }) => {
+                    let roles = queue.range(..=lines.start).map(|line| line.role);
+                    let role = roles.max_by_key(|&role| (role.is_half(), role != Role::Unknown))?;
+                    let first = queue.drain(..lines.end).nth(lines.start)?;
+                    let line = if let Kind::Whole(rows) = first.kind { rows[0].line } else { first.number };
+                    self.batch = batch;
+                    return Some(Item { content: board.map(GoalChoice::Board), role, line });
                 }
-                Kind::Title(title) => {
-                    (self.last_title, self.batch.is_in_list) = (title.stray, false);
-                    continue;
+                Step::Part(height, halves) => {
+                    queue.drain(..height);
+                    halves.into_iter().for_each(|half| queue.push_front(half));
                 }
-                _ => {
+                Step::Skip => {
+                    let Line { kind, role, number: line, .. } = queue.pop_front()?;
                     self.batch.is_in_list = false;
-                    continue;
+                    if let Kind::GoalName(name) = kind {
+                        let goal = Goal::from_name(&name).ok_or(ReadErrorKind::UnknownGoal(name).at(line));
+                        return Some(Item { content: goal.map(GoalChoice::Named), role, line });
+                    } else if let Kind::Title(title) = kind {
+                        self.last_title = title.stray;
+                    }
                 }
-            };
-            return Some(Item { content, role: line.role.filter(|_| !is_stray), line: line.number });
-        }
-    }
-
-    /// Between boards a line, words are a bad board, unless they are a label or like the last title.
-    fn interrupts_list(&mut self) -> bool {
-        let is_odd = self.batch.is_in_list
-            && self.feed.sorter.queue.front().is_some_and(|line| {
-                let is_new = |word: &String| {
-                    Some(word) != self.last_title.as_ref() && word.contains(char::is_alphabetic)
-                };
-                line.role.is_none()
-                    && matches!(&line.kind, Kind::Title(title) if title.stray.as_ref().is_some_and(is_new))
-            });
-        is_odd && matches!(self.feed.peek(1), Some(Kind::Row(_) | Kind::Whole(_)))
-    }
-
-    /// Whether the lines from `at` hold a valid board whose writer, now pausing, must be waiting for an answer.
-    fn is_settled(&mut self, mut at: usize) -> bool {
-        while at < self.feed.sorter.queue.len() && self.mode != Mode::Pairs {
-            let Some(Block { board, start, end }) = self.finder().block(at) else {
-                at += 1;
-                continue;
-            };
-            let is_labelled = (at..=start).any(|at| self.feed.is_labelled(at));
-            let (rows, is_whole) =
-                (self.feed.rows(start..end).len(), matches!(self.feed.peek(start), Some(Kind::Whole(_))));
-            let is_closed = matches!(self.feed.peek(end), Some(Kind::Gap | Kind::Title(_)));
-            // A short list may be the first row of a grid, and a gap may be one of those between its rows.
-            let is_over = |size: Size| {
-                let is_spaced = rows < end - start;
-                is_whole
-                    || (rows == 1 && size.cells() >= 9)
-                    || (is_closed && (!is_spaced || size.height() >= size.width()))
-            };
-            if !is_labelled && board.is_ok_and(|board| is_over(board.size())) {
-                return true;
             }
-            at = end;
         }
-        false
     }
 
     /// What is wrong with the text as a whole, now that it is over.
     fn closing_fault(&mut self) -> Option<Item> {
         let (found, may_count_pairs) = (self.batch.count, self.has_goals || self.mode == Mode::Pairs);
-        let is_kept =
-            |count: usize| count == found || (may_count_pairs && count.checked_mul(2) == Some(found));
+        let is_kept = |count: usize| count == found || (may_count_pairs && 2 * count == found);
         let fault = match self.batch.promised.take() {
             _ if found == 0 => ReadErrorKind::NoBoard.at(None),
             Some((expected, line)) if !is_kept(expected) => {
@@ -240,7 +201,7 @@ impl<R: Read> Reader<R> {
             }
             _ => return None,
         };
-        Some(Item { content: Err(fault), role: None, line: self.line })
+        Some(Item { content: Err(fault), role: Role::Unknown, line: self.line })
     }
 }
 

@@ -1,11 +1,12 @@
-//! The board that some rows make, if [`Board::new`] takes them.
+//! Rows to the board that they make, if [`Board::new`] takes them.
 
+use std::borrow::Borrow;
 use std::fmt;
 
 use super::row::{Cell, Row, Value};
 use super::text::is_digits;
 use super::{ReadError, ReadErrorKind};
-use crate::{BLANK, Board, BoardError, Size, Tile};
+use crate::{Board, BoardError, Size, Tile};
 
 /// How a flat list runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -55,7 +56,7 @@ impl fmt::Display for Order {
 }
 
 /// What is known of flat lists.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Shapes {
     /// Without one, a list is a square.
     pub(super) size: Option<Size>,
@@ -69,38 +70,30 @@ impl Shapes {
     }
 
     /// One row is a list. More are a grid, or else a list of a known size that runs over several lines.
-    pub(super) fn board(self, rows: &[&Row]) -> Result<Board, ReadError> {
-        check_words(rows)?;
-        let all = || rows.iter().flat_map(|row| row.filled()).map(|cell| cell.value).collect::<Vec<_>>();
-        match rows {
+    pub(super) fn board(self, rows: &[impl Borrow<Row>]) -> Result<Board, ReadError> {
+        let rows: Vec<&Row> = rows.iter().map(Borrow::borrow).collect();
+        if let Some((word, line)) = rows.iter().find_map(|row| Some((row.stray.clone()?, row.line))) {
+            let cause = if is_digits(&word) { ReadErrorKind::HugeNumber } else { ReadErrorKind::StrayWord };
+            return Err(cause(word).at(line));
+        }
+        let all = || rows.iter().flat_map(|row| values(row, None)).collect::<Vec<_>>();
+        match rows[..] {
             [] => Err(ReadErrorKind::NoBoard.at(None)),
-            [row] if self.fit(row.width).is_none() && !has_blank(rows) => {
-                let values = row.cells.get(..=row.width).and_then(with_empty_as_blank);
-                self.list(&values.unwrap_or_else(all), row.line)
+            [row] => {
+                let is_short =
+                    self.fit(row.width()).is_none() && !has_blank(&rows) && row.slots > row.width();
+                let gap = gap(row, (0..=u16::MAX).take(row.width() + 1), |cell| cell.slot);
+                self.list(&values(row, gap.filter(|_| is_short)), row.line)
             }
-            [row] => self.list(&all(), row.line),
-            _ => grid(rows).or_else(|error| self.size.and_then(|_| self.list(&all(), 0).ok()).ok_or(error)),
+            _ => grid(&rows).or_else(|error| self.size.and_then(|_| self.list(&all(), 0).ok()).ok_or(error)),
         }
     }
 
-    pub(super) fn board_of(self, rows: &[Row]) -> Result<Board, ReadError> {
-        self.board(&rows.iter().collect::<Vec<_>>())
-    }
-
     pub(super) fn list(self, values: &[Value], line: usize) -> Result<Board, ReadError> {
-        let size =
-            self.size.or(self.fit(values.len())).ok_or(ReadErrorKind::UnknownShape(values.len()).at(line))?;
+        let size = self.size.or(self.fit(values.len()));
+        let size = size.ok_or(ReadErrorKind::UnknownShape(values.len()).at(line))?;
         // Positions from 1 would pass for a board whose highest number is the blank.
-        let board = build(size, values, self.order != Order::Positions, |_| line)?;
-        Ok(self.order.arrange(board))
-    }
-}
-
-pub(super) fn check_words(rows: &[&Row]) -> Result<(), ReadError> {
-    match rows.iter().find_map(|row| Some((row.stray.clone()?, row.line))) {
-        None => Ok(()),
-        Some((word, line)) if is_digits(&word) => Err(ReadErrorKind::HugeNumber(word).at(line)),
-        Some((word, line)) => Err(ReadErrorKind::StrayWord(word).at(line)),
+        Ok(self.order.arrange(build(size, values, self.order != Order::Positions, |_| line)?))
     }
 }
 
@@ -108,64 +101,50 @@ fn has_blank(rows: &[&Row]) -> bool {
     rows.iter().any(|row| row.numbers().any(|number| number == 0))
 }
 
+/// The values of a row, with a blank in its gap.
+fn values(row: &Row, gap: Option<usize>) -> Vec<Value> {
+    let mut values: Vec<Value> = row.cells.iter().map(|cell| cell.value).collect();
+    gap.inspect(|&gap| values.insert(gap, Value::Number(0)));
+    values
+}
+
 fn grid(rows: &[&Row]) -> Result<Board, ReadError> {
-    let width = usual_width(rows);
-    let full: Vec<&Row> = rows.iter().copied().filter(|row| row.width == width).collect();
-    let mut needs_blank = !has_blank(rows);
-    let mut values = Vec::new();
-    for (index, row) in rows.iter().enumerate() {
-        let found = row.width;
-        if found == width {
-            values.extend(row.filled().map(|cell| cell.value));
-            continue;
+    // The width that most rows have; of two, the greater.
+    let mut by_width = rows.to_vec();
+    by_width.sort_by_key(|row| row.width());
+    let full =
+        by_width.chunk_by(|a, b| a.width() == b.width()).max_by_key(|equal| equal.len()).unwrap_or(rows);
+    let (width, mut lacks_blank, mut all) = (full[0].width(), !has_blank(rows), Vec::new());
+    for (place, row) in (1..).zip(rows) {
+        let found = row.width();
+        let gap = (found + 1 == width && std::mem::take(&mut lacks_blank)).then(|| gap_in_grid(row, full));
+        if found != width && gap.flatten().is_none() {
+            return Err(ReadErrorKind::UnevenRow { row: place, found, expected: width }.at(row.line));
         }
-        let filled = (found + 1 == width && std::mem::take(&mut needs_blank))
-            .then(|| with_empty_cell(row, &full).or_else(|| with_gap(row, &full)));
-        let uneven = ReadErrorKind::UnevenRow { row: index + 1, found, expected: width };
-        values.extend(filled.flatten().ok_or(uneven.at(row.line))?);
+        all.extend(values(row, gap.flatten()));
     }
     let size = Size::new(width, rows.len()).map_err(|error| ReadErrorKind::Size(error).at(rows[0].line))?;
-    build(size, &values, true, |cell| rows[cell / width].line)
+    build(size, &all, true, |cell| rows[cell / width].line)
 }
 
-/// The width that most rows have; of two, the greater.
-fn usual_width(rows: &[&Row]) -> usize {
-    let mut widths: Vec<usize> = rows.iter().map(|row| row.width).collect();
-    widths.sort_unstable();
-    widths.chunk_by(|a, b| a == b).max_by_key(|equal| equal.len()).map_or(0, |equal| equal[0])
+/// Where a short row has nothing under a column of the full ones. One that merely stops may lack any tile.
+fn gap_in_grid(row: &Row, full: &[&Row]) -> Option<usize> {
+    let aligned_by = |edge: fn(&Cell) -> u16| {
+        let columns = || full[0].cells.iter().map(edge);
+        gap(row, columns(), edge).filter(|_| full.iter().all(|row| row.cells.iter().map(edge).eq(columns())))
+    };
+    let is_delimited = full.iter().any(|full| (1..=row.slots).contains(&full.slots));
+    let spaced = || aligned_by(|cell| cell.start).or_else(|| aligned_by(|cell| cell.end));
+    aligned_by(|cell| cell.slot)
+        .filter(|_| is_delimited)
+        .or_else(|| spaced().filter(|&gap| row.length > full[0].cells[gap].start.into()))
 }
 
-/// A short row with the blank between two of its delimiters. A full row shows which columns count.
-fn with_empty_cell(row: &Row, full: &[&Row]) -> Option<Vec<Value>> {
-    let full = full
-        .iter()
-        .min_by_key(|other| other.cells.len())
-        .filter(|full| full.cells.len() <= row.cells.len())?;
-    let margin = full.cells.iter().take_while(|cell| cell.value == Value::Empty).count();
-    with_empty_as_blank(row.cells.get(margin..margin + full.width)?)
-}
-
-fn with_empty_as_blank(cells: &[Cell]) -> Option<Vec<Value>> {
-    let filled =
-        cells.iter().map(|cell| if cell.value == Value::Empty { Value::Number(0) } else { cell.value });
-    (cells.iter().filter(|cell| cell.value == Value::Empty).count() == 1).then(|| filled.collect())
-}
-
-/// A short row with the blank where it has spaces under a column. One that merely stops may lack any tile.
-fn with_gap(row: &Row, full: &[&Row]) -> Option<Vec<Value>> {
-    let edges: [fn(&Cell) -> u16; 2] = [|cell| cell.start, |cell| cell.end];
-    let gap = edges.into_iter().find_map(|edge| {
-        let mut columns: Vec<u16> = full[0].filled().map(edge).collect();
-        let is_aligned = |row: &Row, columns: &[u16]| row.filled().map(edge).eq(columns.iter().copied());
-        let are_aligned = full.iter().all(|row| is_aligned(row, &columns));
-        let gap = row.filled().zip(&columns).take_while(|&(cell, &column)| edge(cell) == column).count();
-        columns.remove(gap);
-        (are_aligned && is_aligned(row, &columns) && row.length > full[0].filled().nth(gap)?.start)
-            .then_some(gap)
-    })?;
-    let mut values: Vec<Value> = row.filled().map(|cell| cell.value).collect();
-    values.insert(gap, Value::Number(0));
-    Some(values)
+/// The one of these columns that has no cell of the row, if the others have them all.
+fn gap(row: &Row, columns: impl Iterator<Item = u16> + Clone, edge: fn(&Cell) -> u16) -> Option<usize> {
+    let gap =
+        row.cells.iter().zip(columns.clone()).take_while(|&(cell, column)| edge(cell) == column).count();
+    row.cells[gap..].iter().map(edge).eq(columns.skip(gap + 1)).then_some(gap)
 }
 
 /// The board of these values. `line_of` gives the line of a cell, to place a fault.
@@ -175,35 +154,35 @@ fn build(
     may_end_in_blank: bool,
     line_of: impl Fn(usize) -> usize,
 ) -> Result<Board, ReadError> {
-    let is_hexadecimal =
-        values.len() > 10 && values.iter().filter_map(|value| value.number()).all(|number| number < 10);
+    let is_hexadecimal = values.len() > 10 && values.iter().all(|value| value.number() < Some(10));
     let lacks_zero = !values.contains(&Value::Number(0));
-    let has_letter = values.iter().any(|value| matches!(value, Value::Letter(_)));
-    let blank = if lacks_zero && may_end_in_blank && !has_letter { size.cells() as u32 } else { 0 };
+    let is_highest_blank =
+        lacks_zero && may_end_in_blank && values.iter().all(|value| value.number().is_some());
     let tile = |(cell, &value): (usize, &Value)| {
         let number = match value {
-            Value::Letter(letter) if is_hexadecimal => letter.to_digit(16).unwrap_or(0),
+            Value::Letter(letter) if is_hexadecimal => letter.to_digit(16).unwrap_or(0) as usize,
             Value::Letter('b' | 'B' | 'e' | 'E') if lacks_zero => 0,
             Value::Letter(letter) => return Err(ReadErrorKind::StrayWord(letter.into()).at(line_of(cell))),
-            _ => value.number().filter(|&number| number != blank).unwrap_or(0),
+            _ => value.number().filter(|&number| !is_highest_blank || number != size.cells()).unwrap_or(0),
         };
         Tile::try_from(number).map_err(|_| ReadErrorKind::HugeNumber(number.to_string()).at(line_of(cell)))
     };
     let tiles: Vec<Tile> = values.iter().enumerate().map(tile).collect::<Result<_, _>>()?;
     Board::new(size, tiles.clone()).map_err(|error| {
-        let culprit = match error {
-            BoardError::Repeated { tile, .. } | BoardError::TooHigh { tile, .. } => tile,
-            BoardError::WrongCount { .. } => tiles.first().copied().unwrap_or(BLANK),
+        let cell = match error {
+            BoardError::Repeated { tile, .. } | BoardError::TooHigh { tile, .. } => {
+                tiles.iter().rposition(|&found| found == tile)
+            }
+            BoardError::WrongCount { .. } => None,
         };
-        ReadErrorKind::from(error).at(line_of(tiles.iter().rposition(|&tile| tile == culprit).unwrap_or(0)))
+        ReadErrorKind::from(error).at(line_of(cell.unwrap_or(0)))
     })
 }
 
 /// Whether rows hold several boards of `height` rows each, not one taller board. In a board twice as tall
 /// nearly half of the tiles would be too high for that height; in a stack, only typos are.
 pub(super) fn are_stacked(rows: &[&Row], height: usize) -> bool {
-    let too_high = |row: &&Row| row.numbers().filter(|&number| number as usize > row.width * height).count();
-    let cells: usize = rows.iter().map(|row| row.width).sum();
-    rows.first().is_some_and(|first| first.width * height >= 4)
-        && 4 * rows.iter().map(too_high).sum::<usize>() < cells
+    let too_high = |row: &&Row| row.numbers().filter(|&number| number > row.width() * height).count();
+    let cells: usize = rows.iter().map(|row| row.width()).sum();
+    rows[0].width() * height >= 4 && 4 * rows.iter().map(too_high).sum::<usize>() < cells
 }

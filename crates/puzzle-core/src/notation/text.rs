@@ -4,8 +4,10 @@ pub(super) const OPENERS: [char; 3] = ['[', '(', '{'];
 pub(super) const CLOSERS: [char; 3] = [']', ')', '}'];
 pub(super) const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '|'];
 
-/// These look like comments, but stand where a tile was lost.
-const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
+pub(super) const BULLETS: [&str; 4] = ["- ", "* ", "+ ", "• "];
+
+/// After `#` these look like comments, but stand where a tile was lost.
+const SPREADSHEET_ERRORS: [&str; 6] = ["N/A", "DIV/0!", "NAME?", "NUM!", "REF!", "VALUE!"];
 
 /// The line with plain digits, spaces and punctuation.
 pub(super) fn tidy(line: &str) -> String {
@@ -35,23 +37,23 @@ fn plain(character: char) -> Option<char> {
     })
 }
 
-/// The line before its comment, and the comment.
-pub(super) fn split_comment(line: &str) -> (&str, Option<&str>) {
+/// The line before its comment, and the comment, which may be empty.
+pub(super) fn split_comment(line: &str) -> (&str, &str) {
     let indent = line.len() - line.trim_start_matches([' ', '\t', '"']).len();
     let mut is_quoted = false;
     let comment = line.char_indices().find(|&(at, character)| {
         is_quoted ^= character == '"';
-        let rest = &line[at..];
-        let is_comment = match character {
-            '#' => !SPREADSHEET_ERRORS.iter().any(|error| rest.starts_with(error)),
-            '/' => rest.strip_prefix("//").is_some_and(|words| {
-                at == indent || words.trim_start().starts_with(|c: char| c.is_alphabetic() && !is_mark(c))
-            }),
-            _ => false,
+        let after = |mark: &str| line[at..].strip_prefix(mark).map(str::trim_start);
+        let is_cell = |rest: &str| {
+            SPREADSHEET_ERRORS.iter().any(|error| rest.starts_with(error))
+                || (at > indent && (rest.starts_with(',') || rest.starts_with(CLOSERS)))
         };
-        is_comment && (!is_quoted || at == indent)
+        let is_prose =
+            |rest: &str| at == indent || rest.starts_with(|c: char| c.is_alphabetic() && !is_mark(c));
+        (!is_quoted || at == indent)
+            && (after("#").is_some_and(|rest| !is_cell(rest)) || after("//").is_some_and(is_prose))
     });
-    comment.map_or((line, None), |(at, _)| (&line[..at], Some(&line[at..])))
+    line.split_at(comment.map_or(line.len(), |(at, _)| at))
 }
 
 /// Whether the line is a drawn rule, such as `+---+---+`.
@@ -61,39 +63,35 @@ pub(super) fn is_border(line: &str) -> bool {
         && line.matches(STROKES).count() >= 3
 }
 
-/// How many words of a line are like tiles, and how many are not.
-#[derive(Default)]
-pub(super) struct Census {
-    pub(super) tiles: usize,
-    prose: usize,
-    /// Words that go with either, such as `-`, `B` or `3x3`.
-    neutral: usize,
+/// How many words of a text are like tiles. `3x3` is not.
+pub(super) fn tiles(text: &str) -> usize {
+    let tiles = words(text).filter(|word| is_numeric(word) && (word.contains('/') || !word.contains('x')));
+    tiles.flat_map(|word| word.split('/')).filter(|part| !part.is_empty()).count()
 }
 
-impl Census {
-    pub(super) fn of(line: &str) -> Self {
-        let mut census = Self::default();
-        for word in words(line) {
-            if is_numeric(word) && (word.contains('/') || !word.contains('x')) {
-                census.tiles += word.split('/').filter(|part| !part.is_empty()).count();
-            } else if is_numeric(word) || is_blank(word) {
-                census.neutral += 1;
-            } else {
-                census.prose += 1;
-            }
-        }
-        census
-    }
+/// How many cells a text would have as rows.
+pub(super) fn cells(text: &str) -> usize {
+    words(text).flat_map(|word| word.split('/')).filter(|part| !part.is_empty()).count()
+}
 
-    /// The words that could be cells.
-    pub(super) fn cells(&self) -> usize {
-        self.tiles + self.neutral
-    }
+/// The line without a list's bullet or number, where what follows shows that it is no cell: `- 1,2,3,0`.
+pub(super) fn without_bullet(line: &str) -> &str {
+    let numbered =
+        line.trim().split_once(". ").filter(|&(number, rest)| is_digits(number) && !rest.ends_with('.'));
+    let rest =
+        BULLETS.iter().find_map(|bullet| line.trim().strip_prefix(bullet)).or(numbered.map(|line| line.1));
+    let is_apart = |rest: &&str| match rest.trim_start().split_once(' ') {
+        Some((first, _)) => first.contains([',', ';']) || first.contains(OPENERS),
+        None => rest.len() > 3,
+    };
+    rest.filter(is_apart).unwrap_or(line)
+}
 
-    /// A line that is mostly numbers is not prose, so a typo in it is reported.
-    pub(super) fn is_prose(&self) -> bool {
-        self.prose > 0 && self.prose + self.neutral >= self.tiles
-    }
+/// A line that is mostly numbers is not prose, so a typo in it is reported.
+pub(super) fn is_prose(text: &str) -> bool {
+    let others = || words(text).filter(|word| tiles(word) == 0);
+    others().any(|word| !is_numeric(word) && !is_blank(word) && !["b", "B", "E"].contains(&word))
+        && others().count() >= tiles(text)
 }
 
 /// The words of a line, without the names before brackets, as in `array(`.
@@ -127,19 +125,25 @@ pub(super) fn different_digits(word: &str) -> usize {
 }
 
 fn is_date_or_time(word: &str) -> bool {
-    let lengths = |separators: &[char]| word.split(separators).map(str::len).take(4).collect::<Vec<usize>>();
+    let lengths = |separator: char| word.split(separator).map(str::len).take(4).collect::<Vec<usize>>();
+    let is_date = |separator| matches!(lengths(separator)[..], [4, 1..=2, _, ..] | [1..=2, 1..=2, 4]);
     word.len() >= 4
-        && (matches!(lengths(&['-', '/', '.'])[..], [4, 1..=2, _, ..] | [1..=2, 1..=2, 4])
-            || matches!(lengths(&[':'])[..], [1..=2, 2, ..]))
+        && (['-', '/', '.'].into_iter().any(is_date) || matches!(lengths(':')[..], [1..=2, 2, ..]))
 }
 
 pub(super) fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// The two numbers of `4x3`.
+pub(super) fn sides(word: &str) -> Option<(usize, usize)> {
+    let (width, height) = word.split_once(['x', 'X']).filter(|&(a, b)| is_digits(a) && is_digits(b))?;
+    width.parse().ok().zip(height.parse().ok())
+}
+
 /// Whether the character stands for the blank. The list is closed, so that a typo is never one.
 pub(super) fn is_mark(character: char) -> bool {
-    matches!(character, 'x' | 'X' | '_' | '*' | '.' | '-' | '?' | '·' | '□' | '■' | '⬜' | '空')
+    matches!(character, 'x' | 'X' | '_' | '*' | '.' | '-' | '?' | '#' | '·' | '□' | '■' | '⬜' | '空')
 }
 
 /// Whether the word stands for the blank.
@@ -154,19 +158,14 @@ pub(crate) fn looks_like_board(argument: &str) -> bool {
     let has_extension = argument.rsplit_once('.').is_some_and(|(_, end)| {
         end.starts_with(char::is_alphabetic) && end.chars().all(char::is_alphanumeric)
     });
-    let is_path = has_extension || (argument.starts_with(['/', '.', '~']) && !is_numeric_after_dot(argument));
+    // A board may begin with a dot for its blank.
+    let is_hidden =
+        argument.strip_prefix('.').is_some_and(|rest| !rest.starts_with(|c| "123456789 ,".contains(c)));
     let line = tidy(argument).replace('"', " ");
-    let has_tiles = |field: &super::label::Field| !Census::of(field.value).is_prose();
+    let has_tiles =
+        || super::label::fields(split_comment(&line).0).iter().any(|field| !is_prose(field.value));
     argument.contains(['\n', '\r'])
-        || (!is_path && super::label::fields(split_comment(&line).0).iter().any(has_tiles))
-}
-
-/// A board may begin with a dot for its blank.
-#[cfg(feature = "files")]
-fn is_numeric_after_dot(argument: &str) -> bool {
-    argument
-        .strip_prefix('.')
-        .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit() || " ,".contains(c)))
+        || (!has_extension && !is_hidden && !argument.starts_with(['/', '~']) && has_tiles())
 }
 
 /// Someone's text, such as a level's name or a path, with control characters escaped so that it is safe to

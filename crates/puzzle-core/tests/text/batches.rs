@@ -24,6 +24,7 @@ fn many_boards() {
         format!("id,board\n1,\"{SMALL}\"\n2,\"{SMALL}\""),
         format!("1) {LIST}2) {LIST}"),
         "253106478\n253106478".to_owned(),
+        "1. 2,5,3;1,0,6;4,7,8\n2. 253/106/478".to_owned(),
         LIST.repeat(2).replace(' ', "\n"),
         "1 253106478\n2 253106478".to_owned(),
         "[[[2,5,3],[1,0,6],[4,7,8]],\n [[2,5,3],[1,0,6],[4,7,8]]]".to_owned(),

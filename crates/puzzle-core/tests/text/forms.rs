@@ -152,7 +152,7 @@ fn a_size_shapes_a_list_and_contradicts_nothing() {
 
 #[test]
 fn any_usual_mark_is_the_blank() {
-    for mark in ["B", "b", "E", "*", ".", "-", "--", "?", "-1", "□", "空", "NaN", "blank"] {
+    for mark in ["B", "b", "E", "*", ".", "-", "--", "?", "-1", "□", "空", "NaN", "blank", "#"] {
         for form in
             ["2 5 3\n1 @ 6\n4 7 8", "2,5,3,1,@,6,4,7,8", "2 5 3/1 @ 6/4 7 8", "[[2,5,3],[1,'@',6],[4,7,8]]"]
         {
@@ -166,6 +166,30 @@ fn any_usual_mark_is_the_blank() {
         assert_reads(format!("{mark}13\n425\n786"), &["0 1 3/4 2 5/7 8 6"]);
     }
     assert_reads("b13 425 786", &["!"]);
+}
+
+#[test]
+fn a_hash_is_the_blank_only_where_that_makes_a_board() {
+    assert_reads("1 2 3\n4 5 6\n# 7 8", &["1 2 3/4 5 6/0 7 8"]);
+    assert_reads("# 7 8\n1 2 3\n4 5 6", &["0 7 8/1 2 3/4 5 6"]);
+    assert_reads("start: 1 2 3 4 5 6 7 8 #", &["1 2 3/4 5 6/7 8 0"]);
+    all_read_as(SMALL, &["# 3 3\n2 5 3 # 1\n# 1 0 6\n1 0 6 #\n4 7 8", "# 1 2 3\n2 5 3 1 9 6 4 7 8 # 6"]);
+    assert_reads("# 1\n3 2\n1 0\n5 4", &["3 2/1 0/5 4"]);
+}
+
+#[test]
+fn a_bullet_is_no_blank() {
+    for bullet in ["-", "*", "+", "•"] {
+        for board in
+            [SMALL, "2 5 3 1 0 6 4 7 8", "2,5,3,1,9,6,4,7,8", "253106478", "[2, 5, 3, 1, 0, 6, 4, 7, 8]"]
+        {
+            assert_reads(format!("{bullet} {board}\n{bullet} {board}"), &[SMALL; 2]);
+        }
+        assert_reads(format!("{bullet} 2 5 3\n{bullet} 1 0 6\n{bullet} 4 7 8"), &[SMALL]);
+    }
+    assert_reads("- 1 2 3 4 5 6 7 8\n- 2 5 3 1 0 6 4 7 8", &["!line 1", SMALL]);
+    assert_reads("- 1,2,3,4,5,6,7,8", &["!8 cells"]);
+    assert_reads("- 1 2 3 4 5 6 7 8", &["0 1 2/3 4 5/6 7 8"]);
 }
 
 #[test]

@@ -7,22 +7,27 @@ use crate::{SMALL, entries, read};
 /// Yields a line at a time, and pauses before each. Unless it `ends`, its writer then waits for an answer.
 struct Slow<'a> {
     lines: std::str::SplitInclusive<'a, char>,
+    rest: &'a [u8],
     has_paused: bool,
     ends: bool,
 }
 
 fn slow(text: &str, ends: bool) -> Slow<'_> {
-    Slow { lines: text.split_inclusive('\n'), has_paused: false, ends }
+    Slow { lines: text.split_inclusive('\n'), rest: &[], has_paused: false, ends }
 }
 
 impl Read for Slow<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if !self.rest.is_empty() {
+            return self.rest.read(buffer);
+        }
         self.has_paused = !self.has_paused;
         if self.has_paused {
             return Err(io::ErrorKind::TimedOut.into());
         }
         let line = self.lines.next().or(self.ends.then_some(""));
-        line.expect("the reader waits for more than it needs").as_bytes().read(buffer)
+        self.rest = line.expect("the reader waits for more than it needs").as_bytes();
+        self.rest.read(buffer)
     }
 }
 

@@ -1,124 +1,98 @@
 //! A line above a board: `3` for the side or the count of boards, `3 4` for rows and columns, or `4x3`.
 
-use std::io::Read;
-
-use super::{Block, Finder};
-use crate::notation::ReadErrorKind;
+use super::{Block, Page};
 use crate::notation::row::Row;
-use crate::notation::text::is_digits;
-use crate::{Board, Size, SizeError};
+use crate::notation::{ReadErrorKind, text};
+use crate::{Board, Size};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Header {
     /// A side, a count of boards, or the number of the board below.
     Number(usize),
     /// Rows and columns. Many files have them the other way, and a grid shows its own shape.
     Sides(Size),
     /// Columns and rows, as in `4x3`.
-    Size(usize, usize),
+    Size((usize, usize)),
 }
 
 impl Header {
     pub(super) fn parse(row: &Row) -> Option<Self> {
-        let side = |word: &str| word.parse().ok().filter(|_| is_digits(word));
-        match (&row.word, &row.numbers().take(3).map(|number| number as usize).collect::<Vec<_>>()[..]) {
-            (Some(word), _) => match word.split_once(['x', 'X']) {
-                Some((columns, rows)) => Some(Self::Size(side(columns)?, side(rows)?)),
-                None => side(word.trim_end_matches('.')).filter(|_| word.len() < 9).map(Self::Number),
-            },
-            (None, &[number]) if row.width == 1 => Some(Self::Number(number)),
-            (None, &[rows, columns]) if row.width == 2 => Size::new(columns, rows).ok().map(Self::Sides),
-            _ => None,
+        match (&row.word, &row.numbers().take(3).collect::<Vec<_>>()[..]) {
+            (Some(word), _) if word.contains(['x', 'X']) => text::sides(word).map(Self::Size),
+            (None, &[rows, columns]) if row.width() == 2 => Size::new(columns, rows).ok().map(Self::Sides),
+            _ => row.only_number().filter(|_| row.width() < 9).map(Self::Number),
         }
     }
 
-    /// A lone number may mean something else, so it states none.
-    fn size(self) -> Result<Option<Size>, SizeError> {
+    /// What it says, if a board of this size contradicts that.
+    fn objection(self, size: Size) -> Option<String> {
+        let sides = (size.width(), size.height());
         match self {
-            Self::Number(_) => Ok(None),
-            Self::Sides(size) => Ok(Some(size)),
-            Self::Size(width, height) => Size::new(width, height).map(Some),
-        }
-    }
-
-    fn describes(self, size: Size) -> bool {
-        match self {
-            Self::Number(side) => (size.width(), size.height()) == (side, side),
-            Self::Sides(stated) => size == stated || size == stated.transposed(),
-            Self::Size(width, height) => (size.width(), size.height()) == (width, height),
-        }
-    }
-
-    fn words(self) -> String {
-        match self {
-            Self::Number(number) => number.to_string(),
-            Self::Sides(size) => format!("{} rows of {}", size.height(), size.width()),
-            Self::Size(width, height) => format!("{width}x{height}"),
+            Self::Number(side) => (sides != (side, side)).then(|| side.to_string()),
+            Self::Sides(stated) if size == stated || size == stated.transposed() => None,
+            Self::Sides(stated) => Some(format!("{} rows of {}", stated.height(), stated.width())),
+            Self::Size(stated) => (sides != stated).then(|| format!("{}x{}", stated.0, stated.1)),
         }
     }
 }
 
-impl<R: Read> Finder<'_, R> {
+impl Page<'_> {
     /// The board below the header at `at`, held to it.
-    pub(super) fn headed(&mut self, at: usize) -> Option<Block> {
-        let row = self.feed.row(at)?;
-        let (header, line, is_run) = (Header::parse(row)?, row.line, row.width > 1);
-        let below = self.skip_prose(at + 1);
-        self.feed.peek(below)?;
-        let role = |at: usize| self.feed.sorter.queue[at].role.filter(|role| role.is_half());
-        if role(at).zip(role(below)).is_some_and(|(own, next)| own != next) {
-            return None;
+    pub(super) fn headed(self, at: usize) -> Option<Block> {
+        let row = self.row(at)?;
+        let (header, below, mut inner) = (Header::parse(row)?, self.skip_prose(at + 1), self);
+        let roles = [self.lines[at].role, self.kind(below).map(|_| self.lines[below].role)?];
+        match header {
+            _ if roles[0] != roles[1] && roles.iter().all(|role| role.is_half()) => return None,
+            Header::Number(count) if self.batch.count == 0 => {
+                _ = inner.batch.promised.get_or_insert((count, row.line))
+            }
+            Header::Number(_) => {}
+            Header::Sides(size) => inner.shapes.size = Some(size),
+            Header::Size((width, height)) => match Size::new(width, height) {
+                Ok(size) => inner.shapes.size = Some(size),
+                Err(error) => {
+                    let end = if self.row(below).is_some() { at } else { below } + 1;
+                    return Some(self.found(Err(ReadErrorKind::Size(error).at(row.line)), at..end));
+                }
+            },
         }
-        let size = match header.size() {
-            Ok(size) => size.or(self.shapes.size),
-            Err(error) => return Some(Block::fault(ReadErrorKind::Size(error).at(line), at)),
-        };
-        let count = match header {
-            Header::Number(count) if self.batch.count == 0 && self.batch.promised.is_none() => {
-                Some((count, line))
+        // A count, or the board's number, may stand above a header of the board's own.
+        let may_be_count = inner.batch.promised != self.batch.promised;
+        let sound = (at + 1..=below).find_map(|at| inner.hashed(at)).or_else(|| inner.sound(below));
+        let is_ordinal = header == Header::Number(self.batch.count + 1);
+        let is_above_size = is_ordinal && self.row(below).is_some_and(|next| next.only_number().is_none());
+        let counted =
+            (sound.is_none() && (may_be_count || is_above_size)).then(|| inner.headed(below)).flatten();
+        let is_count = counted.is_some();
+        let mut block = sound
+            .or(counted)
+            .or_else(|| self.row(below).map(|_| inner.faulty(below)))
+            .or_else(|| inner.block(below))?;
+        let found = block.board.as_ref().map(Board::size).ok();
+        let objection = found
+            .and_then(|found| Some(ReadErrorKind::WrongHeader { header: header.objection(found)?, found }));
+        // Above a fault, it may be the first row of a faulty grid.
+        let is_header = self.row(below).is_none_or(|next| match header {
+            Header::Number(_) => {
+                found.is_some() || row.width() == 1 || next.word.is_none() || next.width() >= 9
             }
-            _ => None,
-        };
-        let mut inner = Finder { feed: self.feed, ..*self };
-        (inner.shapes.size, inner.batch.promised) = (size, count.or(self.batch.promised));
-        let mut block = inner.below(header, is_run, count.is_some(), below)?;
-        let last_number = inner.batch.last_number;
-        match block.board.as_ref().map(Board::size) {
-            _ if matches!(header, Header::Number(number) if number == self.batch.count + 1) => {}
-            _ if block.start > below
-                && count.is_some()
-                && self.feed.row(below).and_then(Header::parse).is_some() =>
-            {
-                self.batch.promised = count
+            Header::Sides(size) if size != size.transposed() && (found.is_none() || objection.is_some()) => {
+                next.width() > 2 && [size.width(), size.height(), size.cells()].contains(&next.width())
             }
-            Err(_) => {}
-            Ok(found) if header.describes(found) => {}
-            Ok(_) if count.is_some() && self.has_more(block.end) => self.batch.promised = count,
+            _ => true,
+        });
+        let has_more = || self.kind(self.skip_prose(block.lines.end)).is_some();
+        if !is_ordinal && (is_count || (may_be_count && objection.is_some() && has_more())) {
+            return is_header.then_some(block);
+        }
+        block.batch.promised = self.batch.promised;
+        match objection.filter(|_| !is_ordinal) {
             // Among boards a line, a stray number is a bad board of its own.
-            Ok(_) if self.batch.is_in_list && !matches!(header, Header::Size(..)) => return None,
-            Ok(found) => {
-                block.board = Err(ReadErrorKind::WrongHeader { header: header.words(), found }.at(line))
-            }
+            Some(_) if self.batch.is_in_list && !matches!(header, Header::Size(_)) => return None,
+            Some(objection) => block.board = Err(objection.at(row.line)),
+            None => {}
         }
-        self.batch.last_number = last_number;
-        Some(block)
-    }
-
-    /// The block at `at`, unless the header above it is more likely the first row of a faulty grid.
-    fn below(&mut self, header: Header, is_run: bool, may_be_count: bool, at: usize) -> Option<Block> {
-        let Some(row) = self.feed.row(at) else { return self.block(at) };
-        let (width, are_runs) = (row.width, is_run && row.word.is_some());
-        // A count may stand above a header of the board's own.
-        let block = self.sound_block(at).or_else(|| may_be_count.then(|| self.headed(at))?);
-        let found = block.as_ref().and_then(|block| block.board.as_ref().ok()).map(Board::size);
-        let is_header = match header {
-            Header::Number(_) => found.is_some() || !are_runs || width >= 9,
-            Header::Size(..) => true,
-            Header::Sides(size) => {
-                let suits_width = width > 2 && [size.width(), size.height(), size.cells()].contains(&width);
-                size == size.transposed() || suits_width || found.is_some_and(|found| header.describes(found))
-            }
-        };
-        is_header.then(|| block.unwrap_or_else(|| self.faulty(at)))
+        is_header.then_some(block)
     }
 }

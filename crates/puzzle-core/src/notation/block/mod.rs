@@ -1,210 +1,223 @@
-//! Finds the lines of the next board.
+//! Finds the lines of the next board: tries each layout in turn, and takes the first that gives one.
 //!
-//! The rule is that the longest run of rows that forms a board is one. Only if there is none can a row be a
-//! header, or a cell a line's number; and what is then still no board is reported as one fault.
+//! The longest run of rows that forms a board is one. Only if there is none can a row be a header; and what is
+//! then still no board is reported as one fault.
 
 mod header;
-mod numbers;
+mod index;
+mod step;
 
+use std::cell::Cell;
 use std::collections::HashSet;
-use std::io::Read;
+use std::ops::Range;
 
 use self::header::Header;
+use self::index::Index;
+pub(super) use self::step::Step;
 use super::ReadError;
-use super::feed::Feed;
 use super::row::{Row, Value};
 use super::shape::{self, Shapes};
-use super::sort::Kind;
+use super::sort::{Kind, Line};
 use crate::{Board, Size};
 
 /// Enough lines for the tallest board, double-spaced.
 const LOOKAHEAD: usize = 2 * Size::MAX_SIDE + 2;
 
 /// What the boards so far say about the next.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Batch {
     /// How many have come, good or bad.
     pub(super) count: usize,
     pub(super) last_size: Option<Size>,
-    /// The last line's number, if the lines are numbered.
-    pub(super) last_number: Option<u32>,
+    last_index: Option<Index>,
     /// Whether the line just above held a whole board.
     pub(super) is_in_list: bool,
     /// The count of boards that the text began with, and its line.
     pub(super) promised: Option<(usize, usize)>,
 }
 
-/// A board, and the places of its first row and of the line after it.
+/// A board, the places of its lines, and what is known once they are used.
 pub(super) struct Block {
     pub(super) board: Result<Board, ReadError>,
-    pub(super) start: usize,
-    pub(super) end: usize,
-}
-
-impl Block {
-    fn fault(error: ReadError, at: usize) -> Self {
-        Self { board: Err(error), start: at, end: at + 1 }
-    }
-}
-
-/// Looks at the lines ahead, whose places count from the front of the feed, and uses none up.
-pub(super) struct Finder<'a, R> {
-    pub(super) feed: &'a mut Feed<R>,
-    pub(super) shapes: Shapes,
-    /// What will be known once the block is used.
+    pub(super) lines: Range<usize>,
     pub(super) batch: Batch,
-    /// Whether it may wait for the line after a whole board.
-    pub(super) may_wait: bool,
 }
 
-impl<R: Read> Finder<'_, R> {
+/// The lines that have come so far.
+#[derive(Clone, Copy)]
+pub(super) struct Page<'a> {
+    pub(super) lines: &'a [Line],
+    /// Set by a look past the last line, since what is found may then change with the next.
+    pub(super) is_short: &'a Cell<bool>,
+    pub(super) shapes: Shapes,
+    pub(super) batch: Batch,
+    pub(super) is_hash_blank: bool,
+}
+
+impl<'a> Page<'a> {
     /// The block at `at`. `None` if that line is no part of a board.
-    pub(super) fn block(&mut self, at: usize) -> Option<Block> {
-        match self.feed.peek(at)? {
-            Kind::Gap | Kind::GoalName(_) => None,
-            Kind::Fault(error) => Some(Block::fault(error.clone(), at)),
-            Kind::Title(_) => self.whole(at),
-            Kind::Whole(_) => Some(self.one_line(at)),
-            Kind::Row(_) => {
-                self.sound_block(at).or_else(|| self.headed(at)).or_else(|| Some(self.faulty(at)))
+    fn block(self, at: usize) -> Option<Block> {
+        match self.kind(at)? {
+            Kind::Fault(error) => Some(self.found(Err(error.clone()), at..at + 1)),
+            Kind::GoalName(_) => None,
+            Kind::Gap => self.hashed(at),
+            Kind::Title(title) => {
+                self.hashed(at).or_else(|| self.clear(at)).or_else(|| self.mistyped(at, title))
             }
+            _ => self.sound(at).or_else(|| self.headed(at)).or_else(|| Some(self.faulty(at))),
         }
     }
 
-    /// The first reading of the rows at `at` that needs no header, and gives a board.
-    fn sound_block(&mut self, at: usize) -> Option<Block> {
-        let row = self.feed.rows(at..at + 1)[0];
-        let known_size = self.shapes.size.or(self.batch.last_size.filter(|_| self.batch.is_in_list));
-        let is_list =
-            known_size.is_some_and(|size| size.cells() == row.width) && self.shapes.board(&[row]).is_ok();
-        if is_list || (self.continues_numbering(row) && (self.batch.is_in_list || row.width > 7)) {
-            return Some(self.one_line(at));
-        }
-        let numbered = self
-            .frame(at)
-            .or_else(|| (self.is_numbered_below(at) && !self.is_top_of_grid(at)).then(|| self.one_line(at)));
-        numbered.or_else(|| self.column(at)).or_else(|| self.whole(at))
+    /// The first layout at `at` that needs no header.
+    fn sound(self, at: usize) -> Option<Block> {
+        let known = self.shapes.size.or(self.batch.last_size.filter(|_| self.batch.is_in_list));
+        let is_list = self.row(at).is_some_and(|row| known.is_some_and(|size| size.cells() == row.width()));
+        is_list
+            .then(|| self.one_line(at, false))
+            .filter(|block| block.board.is_ok() && self.batch.last_index.is_none())
+            .or_else(|| self.hashed(at))
+            .or_else(|| self.framed(at))
+            .or_else(|| self.numbered(at))
+            .or_else(|| self.clear(at))
     }
 
-    /// A list with a number on each line, which ends with the lines or where the next such list begins.
-    fn column(&mut self, at: usize) -> Option<Block> {
-        let mut list = |at: usize| {
-            let mut seen = HashSet::new();
-            let mut tile = |row: &Row| row.only_number().filter(|&tile| tile <= 1 << 16 && seen.insert(tile));
-            let tiles: Vec<_> = (at..at + LOOKAHEAD)
-                .map_while(|at| self.feed.row(at).and_then(&mut tile))
-                .map(Value::Number)
-                .collect();
-            let is_last = self.feed.row(at + tiles.len()).and_then(Row::only_number).is_none();
-            Some((
-                Block { board: Ok(self.shapes.list(&tiles, 0).ok()?), start: at, end: at + tiles.len() },
-                is_last,
-            ))
+    /// A board with `#` for its blank. But `# 1` may be the title of a board, and `# 1 2 3` a comment.
+    fn hashed(self, at: usize) -> Option<Block> {
+        let page = Self { is_hash_blank: true, ..self };
+        let has_hash = |lines: Range<usize>| self.lines[lines].iter().any(|line| !line.hashed.is_empty());
+        let block = has_hash(at..self.lines.len().min(at + LOOKAHEAD)).then(|| page.clear(at))??;
+        let rows = page.rows(block.lines.clone());
+        let is_title = || {
+            self.row(at + 1)
+                .and_then(|_| self.longest(at + 1).or_else(|| self.longest(at + 2)))
+                .is_some_and(|below| below.lines.end > block.lines.end)
         };
-        let (block, is_last) = list(at)?;
-        (is_last || list(block.end).or_else(|| list(block.end + 1)).is_some()).then_some(block)
+        (has_hash(block.lines.clone()) && (rows.len() > 1 || rows[0].width() > 4) && !is_title())
+            .then_some(block)
     }
 
-    /// The sound board at `at`, unless it is the top of a faulty one.
-    fn whole(&mut self, at: usize) -> Option<Block> {
-        self.sound(at).filter(|block| !self.goes_on(block))
+    /// Scraps with a number, as wide as the board below, may be its first row and no title.
+    fn mistyped(self, at: usize, title: &Row) -> Option<Block> {
+        let is_scraps =
+            title.numbers().next().is_some() && title.cells.iter().all(|cell| cell.end - cell.start <= 2);
+        let below = is_scraps.then(|| self.longest(self.skip_gaps(at + 1)))??;
+        let rows = self.rows(at..below.lines.end);
+        (rows[1].width() == title.width()
+            && (lacks_blank(&rows[1..]) || title.cells[0].value != Value::Stray))
+            .then(|| self.found(self.shapes.board(&rows), at..below.lines.end))
+    }
+
+    /// The board at `at`, unless it is the top of a faulty one.
+    fn clear(self, at: usize) -> Option<Block> {
+        self.longest(at).filter(|block| !self.goes_on(block))
     }
 
     /// The longest run of rows from `at` that is a board.
-    fn sound(&mut self, at: usize) -> Option<Block> {
+    fn longest(self, at: usize) -> Option<Block> {
         // A board has as many cells as its highest tile says, give or take the blank and a `B`.
-        let (mut ends, mut end, mut cells, mut highest) = (Vec::new(), at, 0, 0);
-        while end < at + LOOKAHEAD && cells <= highest + 2 {
-            let next = self.skip_gap(end);
-            let Some(Kind::Row(row) | Kind::Title(row)) = self.feed.peek(next) else { break };
-            if row.stray.is_some() || row.width == 0 {
+        let (mut ends, mut next, mut cells, mut highest) = (Vec::new(), at, 0, 0);
+        while next < at + LOOKAHEAD && cells <= highest + 2 {
+            let rows = self.rows(next..next + 1);
+            let is_whole =
+                matches!(self.kind(next), Some(Kind::Whole(_))) && (next > at || !self.is_hash_blank);
+            if is_whole || rows.is_empty() || rows[0].stray.is_some() || rows[0].width() == 0 {
                 break;
             }
-            let has_letter = row.cells.iter().any(|cell| matches!(cell.value, Value::Letter(_)));
-            highest = row.numbers().map(|tile| tile as usize).fold(highest, usize::max);
-            highest = highest.max(if has_letter { 15 } else { 0 });
-            (end, cells) = (next + 1, cells + row.width);
-            ends.extend((cells <= highest + 2 && (cells >= highest || highest == 15)).then_some(end));
+            for cell in rows.iter().flat_map(|row| &row.cells) {
+                (cells, highest) = (cells + 1, highest.max(cell.value.number().unwrap_or(15)));
+            }
+            ends.extend((cells <= highest + 2 && (cells >= highest || highest == 15)).then_some(next + 1));
+            next = self.skip_gaps(next + 1);
         }
-        ends.into_iter().rev().find_map(|end| {
-            Some(Block { board: Ok(self.shapes.board(&self.feed.rows(at..end)).ok()?), start: at, end })
-        })
+        let grid = |end| Some(self.found(Ok(self.shapes.board(&self.rows(at..end)).ok()?), at..end));
+        self.column(at).or_else(|| ends.into_iter().rev().find_map(grid))
     }
 
-    fn is_top_of_grid(&mut self, at: usize) -> bool {
-        self.sound(at).is_some_and(|block| block.end > at + 1)
+    /// A list with a number on each line, up to one that comes again.
+    fn column(self, at: usize) -> Option<Block> {
+        let mut seen = HashSet::new();
+        let tile = |at| self.row(at)?.only_number().filter(|&tile| tile <= LOOKAHEAD && seen.insert(tile));
+        let tiles: Vec<_> = (at..).map_while(tile).map(|tile| Value::Number(tile as u32)).collect();
+        Some(self.found(Ok(self.shapes.list(&tiles, 0).ok()?), at..at + tiles.len()))
     }
 
-    /// Whether the line below a sound board is more of it, and not the start of something else.
-    fn goes_on(&mut self, block: &Block) -> bool {
-        let Ok(size) = block.board.as_ref().map(Board::size) else { return false };
-        let rows = self.feed.rows(block.start..block.end);
-        let (height, width) = (rows.len(), rows[rows.len() - 1].width);
-        let next = self.skip_gap(block.end);
-        let is_apart = next > block.end && height == block.end - block.start && height > 1;
-        let is_new = |tile: &u32| *tile == 0 || *tile as usize >= size.cells();
-        let goes_on = match self.feed.peek(next) {
-            Some(Kind::Row(row)) if !is_closing(row) => {
-                let old = row.numbers().filter(|tile| !is_new(tile)).count();
+    /// Whether the line below a board is more of it, and not the start of something else.
+    fn goes_on(self, block: &Block) -> bool {
+        let (rows, next) = (self.rows(block.lines.clone()), self.skip_gaps(block.lines.end));
+        let (height, width) = (rows.len(), rows[rows.len() - 1].width());
+        let is_next = next == block.lines.end || height < block.lines.len();
+        // One typo in a narrow row leaves only its blank, and the rows above then pass for a board without one.
+        let is_frail = width <= 2 && lacks_blank(&rows);
+        let cells = block.board.as_ref().map_or(0, |board| board.size().cells());
+        let new_tiles = |row: &Row| row.numbers().filter(|&tile| tile == 0 || tile >= cells).count();
+        let goes_on = match self.kind(next) {
+            Some(Kind::Row(row) | Kind::Title(row)) if is_closing(row) => is_next && is_frail,
+            Some(Kind::Row(row)) => {
+                let old_tiles = row.numbers().count() - new_tiles(row);
                 match height {
-                    1 => row.width.abs_diff(width) <= 1 && 2 * old <= row.width,
-                    _ if is_apart => row.width == width && old == 0,
-                    _ => true,
+                    1 => row.width().abs_diff(width) <= 1 && 2 * old_tiles <= row.width(),
+                    _ => is_next || (row.width() == width && old_tiles == 0),
                 }
             }
             // A closing line has words; a row that is mostly typos has scraps.
-            Some(Kind::Title(row)) if next == block.end && row.could_have_width(width) => {
-                let is_run = row.word.as_ref().is_some_and(|word| {
+            Some(Kind::Title(row)) if is_next && could_be_row(row, width) => {
+                let is_run = |word: &String| {
                     word.contains(char::is_numeric)
                         || word.matches(|c: char| c.is_ascii_hexdigit()).count() > 2
-                });
-                let is_terse = is_run || row.filled().all(|cell| cell.end - cell.start <= 2);
-                let signs = [is_terse, height < width, row.numbers().any(|tile| is_new(&tile))];
-                signs.into_iter().filter(|&sign| sign).count() >= 2
+                };
+                let is_terse = row.word.as_ref().is_some_and(is_run)
+                    || row.cells.iter().all(|cell| cell.end - cell.start <= 2);
+                [is_terse, height < width || (is_frail && is_terse), new_tiles(row) > 0]
+                    .into_iter()
+                    .filter(|&sign| sign)
+                    .count()
+                    >= 2
             }
             _ => false,
         };
-        goes_on && !self.feed.is_labelled(next) && !self.starts_board(next)
+        goes_on && !self.lines[next].role.is_half() && !self.starts_board(next)
     }
 
-    /// Whether a sound board starts at `at`, perhaps below a header.
-    fn starts_board(&mut self, at: usize) -> bool {
-        let is_headed = matches!(self.feed.peek(at), Some(Kind::Title(_)))
-            || self.feed.row(at).and_then(Header::parse).is_some();
-        self.sound(at).is_some()
-            || (is_headed
-                && (self.sound(at + 1).is_some() || matches!(self.feed.peek(at + 1), Some(Kind::Whole(_)))))
+    /// Whether a board starts at `at`, perhaps below a title or a header.
+    fn starts_board(self, at: usize) -> bool {
+        let is_below = || self.longest(at + 1).is_some() || matches!(self.kind(at + 1), Some(Kind::Whole(_)));
+        self.longest(at).is_some()
+            || (self.row(at).is_none_or(|row| Header::parse(row).is_some()) && is_below())
     }
 
-    /// The rows from `at`, where no sound board stands clear.
-    fn faulty(&mut self, at: usize) -> Block {
-        let width = self.feed.row(at).map_or(0, |row| row.width);
-        let heights = [Some(1), self.shapes.size.or(self.batch.last_size).map(Size::height), Some(width)];
+    /// The lines from `at`, where no board stands clear.
+    fn faulty(self, at: usize) -> Block {
+        let Some(row) = self.row(at) else { return self.one_line(at, false) };
+        let heights =
+            [Some(1), self.shapes.size.or(self.batch.last_size).map(Size::height), Some(row.width())];
         let is_stack = |&height: &usize| {
-            let has_two = self.has_rows(at, 2 * height.min(Size::MAX_SIDE));
-            let end = if has_two { at + 2 * height } else { at + 1 };
-            (has_two || height == 1) && shape::are_stacked(&self.feed.rows(at..end), height)
+            let rows: Vec<&Row> =
+                (at..).map_while(|at| self.row(at)).take(LOOKAHEAD.min(2 * height)).collect();
+            ((height == 1 && row.width() > 4) || rows.len() == 2 * height)
+                && shape::are_stacked(&rows, height)
         };
-        let end = heights.into_iter().flatten().find(is_stack).map(|height| at + height);
-        match end.unwrap_or_else(|| self.end_of_rows(at)) {
-            end if end == at + 1 => self.one_line(at),
-            end => Block { board: Shapes::default().board(&self.feed.rows(at..end)), start: at, end },
+        match heights
+            .into_iter()
+            .flatten()
+            .find(is_stack)
+            .map_or_else(|| self.end_of_rows(at), |height| at + height)
+        {
+            end if end == at + 1 => self.one_line(at, false),
+            end => self.found(Shapes::default().board(&self.rows(at..end)), at..end),
         }
     }
 
-    fn end_of_rows(&mut self, at: usize) -> usize {
-        let width = self.feed.row(at).map_or(0, |row| row.width);
-        let is_spaced = self.skip_gap(at + 1) > at + 1;
+    fn end_of_rows(self, at: usize) -> usize {
+        let (width, is_spaced) = (self.row(at).map_or(0, Row::width), self.skip_gaps(at + 1) > at + 1);
         let mut end = at + 1;
         while end < at + LOOKAHEAD {
-            let next = if is_spaced { self.skip_gap(end) } else { end };
-            let is_apart = match self.feed.peek(next) {
-                Some(Kind::Row(row)) if !is_closing(row) => next > end || row.width != width,
-                // Words could be a row, if there is one for each column.
-                Some(Kind::Title(row)) if row.could_have_width(width) => true,
+            let next = if is_spaced { self.skip_gaps(end) } else { end };
+            let is_apart = match self.kind(next) {
+                Some(Kind::Row(row)) if !is_closing(row) || width <= 2 => next > end || row.width() != width,
+                Some(Kind::Title(row)) if could_be_row(row, width) => true,
                 _ => break,
             };
-            if self.feed.is_labelled(next) || (is_apart && self.starts_board(next)) {
+            if self.lines[next].role.is_half() || (is_apart && self.starts_board(next)) {
                 break;
             }
             end = next + 1;
@@ -212,27 +225,53 @@ impl<R: Read> Finder<'_, R> {
         end
     }
 
-    fn has_rows(&mut self, at: usize, count: usize) -> bool {
-        (at..at + count).all(|at| self.feed.row(at).is_some())
+    fn found(self, board: Result<Board, ReadError>, lines: Range<usize>) -> Block {
+        Block { board, batch: Batch { is_in_list: lines.len() == 1, ..self.batch }, lines }
     }
 
-    fn has_more(&mut self, at: usize) -> bool {
-        let next = self.skip_prose(at);
-        self.feed.peek(next).is_some()
+    fn kind(self, at: usize) -> Option<&'a Kind> {
+        self.is_short.update(|is_short| is_short || at >= self.lines.len());
+        self.lines.get(at).map(|line| &line.kind)
     }
 
-    fn skip_gap(&mut self, at: usize) -> usize {
-        at + usize::from(matches!(self.feed.peek(at), Some(Kind::Gap)))
+    fn row(self, at: usize) -> Option<&'a Row> {
+        if let Some(Kind::Row(row)) = self.kind(at) { Some(row) } else { None }
+    }
+
+    fn rows(self, lines: Range<usize>) -> Vec<&'a Row> {
+        let rows = |at: usize| match self.kind(at)? {
+            _ if self.is_hash_blank && !self.lines[at].hashed.is_empty() => Some(&self.lines[at].hashed[..]),
+            Kind::Row(row) | Kind::Title(row) => Some(std::slice::from_ref(row)),
+            Kind::Whole(rows) => Some(&rows[..]),
+            _ => None,
+        };
+        lines.filter_map(rows).flatten().collect()
+    }
+
+    fn skip_gaps(self, at: usize) -> usize {
+        let is_gap =
+            |&at: &usize| matches!(self.kind(at), Some(Kind::Gap)) && self.rows(at..at + 1).is_empty();
+        at + (at..at + LOOKAHEAD).take_while(is_gap).count()
     }
 
     /// The place of the next line that is neither a gap nor a title.
-    pub(super) fn skip_prose(&mut self, at: usize) -> usize {
-        let is_prose = |at: &usize| matches!(self.feed.peek(*at), Some(Kind::Gap | Kind::Title(_)));
+    pub(super) fn skip_prose(self, at: usize) -> usize {
+        let is_prose = |&at: &usize| matches!(self.kind(at), Some(Kind::Gap | Kind::Title(_)));
         at + (at..at + LOOKAHEAD).take_while(is_prose).count()
     }
 }
 
+/// Words could be a row if there is one for each column, or one word with a letter for each.
+fn could_be_row(words: &Row, width: usize) -> bool {
+    words.width() == width || words.word.as_ref().is_some_and(|word| word.len() == width)
+}
+
 /// Whether the row is one that ends the input of a programming contest: `0`, `0 0 0` or `-1`.
-pub(super) fn is_closing(row: &Row) -> bool {
-    row.filled().all(|cell| cell.value == Value::Number(0))
+fn is_closing(row: &Row) -> bool {
+    row.width() > 0 && row.cells.iter().all(|cell| cell.value == Value::Number(0))
+}
+
+/// Whether only the highest number could be the blank.
+fn lacks_blank(rows: &[&Row]) -> bool {
+    rows.iter().flat_map(|row| &row.cells).all(|cell| cell.value.number() > Some(0))
 }

@@ -123,7 +123,7 @@ impl Notation {
             match lines.next().map_err(|error| MovesError::Io(error.to_string()))? {
                 Event::Line(line) => {
                     allowance = allowance.checked_sub(line.len() + 1).ok_or(MovesError::TooLong)?;
-                    script.read_line(&line, lines.number())?;
+                    script.read_line(&line, lines.number)?;
                 }
                 Event::Binary => return Err(MovesError::NotText),
                 Event::Overlong => return Err(MovesError::TooLong),

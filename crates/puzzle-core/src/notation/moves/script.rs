@@ -28,21 +28,6 @@ pub(super) struct Script {
     is_said_to_be_empty: bool,
 }
 
-/// How many words of each kind a field has, by [`Word`].
-struct Tally([usize; 5]);
-
-impl Tally {
-    fn of(text: &str) -> Self {
-        let mut counts = [0; 5];
-        words::split(text).for_each(|word| counts[Word::of(word) as usize] += 1);
-        Self(counts)
-    }
-
-    fn get(&self, kind: Word) -> usize {
-        self.0[kind as usize]
-    }
-}
-
 impl Script {
     pub(super) fn new(notation: Notation, room: usize) -> Self {
         Self { notation, room, ..Self::default() }
@@ -51,108 +36,83 @@ impl Script {
     pub(super) fn read_line(&mut self, line: &str, number: usize) -> Result<(), MovesError> {
         (self.line, self.room) = (number, self.room + line.len());
         let line = text::tidy(line);
-        let line = text::split_comment(&line).0;
-        if text::is_border(line) {
-            return Ok(());
-        }
-        let fields = label::fields(line);
-        for field in &fields {
-            match field.key {
-                // Moves before a colon, as in `Down: 4 1 3/…`, are moves still.
-                Some(key)
-                    if self.notation != Notation::Numbers
-                        && Tally::of(key).0[..2] != [0, 0]
-                        && Tally::of(key).get(Word::Other) == 0 =>
-                {
-                    self.read_field(&Field { key: None, value: key })?;
-                    self.read_field(&Field { key: None, value: field.value })?;
-                }
-                _ => self.read_field(field)?,
+        let line = Some(text::split_comment(&line).0).filter(|line| !text::is_border(line));
+        for Field { mut key, value } in line.into_iter().flat_map(label::fields) {
+            // Moves before a colon, as in `Down: 4 1 3/…`, are moves still.
+            let [letters, arrows, .., others] = words::tally(key);
+            if letters + arrows > 0 && others == 0 && self.notation != Notation::Numbers {
+                self.read_field("", std::mem::take(&mut key))?;
             }
+            self.read_field(key, value)?;
         }
         Ok(())
     }
 
-    fn read_field(&mut self, field: &Field) -> Result<(), MovesError> {
-        let tally = Tally::of(field.value);
-        let is_numbers = self.notation == Notation::Numbers;
-        let directions = tally.get(Word::Moves) + tally.get(Word::Arrows);
-        let (found, others) =
-            (if is_numbers { tally.get(Word::Number) } else { directions }, tally.get(Word::Other));
-        let is_invited = field.key.is_none_or(words::names_moves);
-        let first = |kind: Word| words::split(field.value).find(|word| Word::of(word) == kind);
-        if let Some(word) = first(Word::Other).filter(|_| others > 0) {
-            let is_step = field.key.is_some_and(|key| key.contains(char::is_numeric))
-                || self.is_step(words::split(field.value).next());
-            let is_typo = others == 1
-                && tally.get(Word::Filler) == 0
-                && (is_step || (words::is_typo(word) && !is_figure(word)));
-            let is_among_moves = found >= others + if is_numbers { tally.get(Word::Filler) + 1 } else { 0 };
-            let rest = words::runs(word)
-                .find_map(Result::err)
-                .filter(|rest| !is_numbers && !rest.contains(char::is_lowercase));
-            let fault = self.fault(rest.unwrap_or(word));
-            return if is_invited && (is_typo || is_among_moves) { Err(fault) } else { self.skip(fault) };
+    /// A value is moves, a fault among moves, or other output.
+    fn read_field(&mut self, key: &str, value: &str) -> Result<(), MovesError> {
+        let [letters, arrows, numbers, fillers, others] = words::tally(value);
+        let (is_numbers, is_invited) = (self.notation == Notation::Numbers, words::names_moves(key));
+        let found = if is_numbers { numbers } else { letters + arrows };
+        let first = |kind: Word| words::split(value).find(|word| Word::of(word) == kind);
+        if others > 0
+            && let Some(word) = first(Word::Other)
+        {
+            let is_step = key.contains(char::is_numeric) || self.is_step(words::split(value).next());
+            let is_typo = (others, fillers) == (1, 0) && (is_step || words::is_typo(word));
+            let is_among_moves = found >= others + if is_numbers { fillers + 1 } else { 0 };
+            let rest = words::runs(word).find_map(Result::err);
+            let word = rest.filter(|rest| !is_numbers && !rest.contains(char::is_lowercase)).unwrap_or(word);
+            return self.refuse(word, is_invited && (is_typo || is_among_moves));
         }
         // Under any other key, a word such as `Rudd` is a name.
-        let is_name = || {
-            words::split(field.value).any(|word| !words::is_name(word) && word.contains(char::is_lowercase))
-        };
-        if found == 0 || (!is_invited && (is_numbers || is_name())) {
-            self.is_said_to_be_empty |= field.value.trim() == "0"
-                || (field.key.is_some()
-                    && is_invited
-                    && ["[]", "\"\""].iter().any(|none| field.value.contains(none)));
-            return match first(Word::Moves).or(first(Word::Number)).or(first(Word::Filler)) {
-                Some(word) if is_numbers && is_invited && directions > 0 => Err(self.fault(word)),
-                Some(word) => self.skip(self.fault(word)),
-                None => Ok(()),
-            };
+        let is_name = |word: &str| !words::is_name(word) && word.contains(char::is_lowercase);
+        if found == 0 || (!is_invited && (is_numbers || words::split(value).any(is_name))) {
+            let is_empty_list =
+                !key.is_empty() && is_invited && (value.contains("[]") || value.contains("\"\""));
+            self.is_said_to_be_empty |= is_empty_list || value.trim() == "0";
+            let word = [Word::Moves, Word::Number, Word::Filler].into_iter().find_map(first);
+            return word.map_or(Ok(()), |word| self.refuse(word, is_numbers && is_invited && letters > 0));
         }
-        self.step = field.key.and_then(|key| key.trim().parse().ok()).or(self.step);
+        self.step = key.trim().parse().ok().or(self.step);
         let before = self.moves.len() + self.tiles.len();
         if is_numbers {
-            self.read_tiles(field, &tally)?
+            self.read_tiles(key, value, numbers)
         } else {
-            self.read_directions(field.value, &tally)?
+            self.read_directions(value, letters > 0)
+        }?;
+        let label = key.replace(|c: char| !c.is_alphabetic(), "");
+        let is_list = !key.is_empty() && self.moves.len() + self.tiles.len() > before + 1;
+        if is_list && *self.label.get_or_insert(label.clone()) != label {
+            return Err(MovesError::SeveralLists(self.line));
         }
-        let label = field.key.filter(|_| self.moves.len() + self.tiles.len() > before + 1);
-        match label.map(|key| key.replace(|c: char| !c.is_alphabetic(), "")) {
-            Some(label) if *self.label.get_or_insert(label.clone()) != label => {
-                Err(MovesError::SeveralLists(self.line))
-            }
-            _ => Ok(()),
-        }
+        Ok(())
     }
 
-    fn read_directions(&mut self, text: &str, tally: &Tally) -> Result<(), MovesError> {
-        // Among words or letters, arrows that all point on only join them.
-        let do_arrows_join = tally.get(Word::Moves) > 0
-            && tally.get(Word::Arrows) > 0
-            && (!text.contains(|c| ARROWS.contains(&c) && !matches!(c, '→' | '➡'))
-                || words::split(text).any(words::is_name));
+    fn read_directions(&mut self, text: &str, has_letters: bool) -> Result<(), MovesError> {
+        // Among words, or among letters if they all point on, arrows only join the moves.
+        let turns = |c| ARROWS.contains(&c) && !matches!(c, '→' | '➡');
+        let do_arrows_join = has_letters && (!text.contains(turns) || words::split(text).any(words::is_name));
         let (before, mut previous, mut count) = (self.moves.len(), "", None);
         let mut words = words::split(text).peekable();
         while let Some(word) = words.next() {
+            let is_tile = || ["tile", "move", "slide"].iter().any(|verb| previous.eq_ignore_ascii_case(verb));
             match Word::of(word) {
                 Word::Number if words.peek().is_some() && self.is_step(Some(word)) => {
                     self.step = word.parse().ok()
                 }
-                Word::Number
-                    if ["tile", "move", "slide"].iter().any(|verb| previous.eq_ignore_ascii_case(verb)) => {}
-                Word::Number if count.is_none() => count = Some(word),
-                Word::Number => return Err(self.fault(word)),
+                Word::Number if !is_tile() && count.replace(word).is_some() => {
+                    return self.refuse(word, true);
+                }
                 Word::Arrows if do_arrows_join => {}
                 Word::Moves | Word::Arrows => self.push(word)?,
-                Word::Filler | Word::Other => {}
+                _ => {}
             }
             previous = word;
         }
         // Any other number must be how many they are, or `D 2` would pass for `D`.
-        let is_count =
-            |word: &&str| [self.moves.len(), self.moves.len() - before].map(Ok).contains(&word.parse());
-        let is_aside = |word: &&str| text.contains(&format!("({word}"));
-        count.filter(|word| !is_count(word) && !is_aside(word)).map_or(Ok(()), |word| Err(self.fault(word)))
+        let counts = [self.moves.len(), self.moves.len() - before].map(Ok);
+        let is_stray = |word: &&str| !counts.contains(&word.parse()) && !text.contains(&format!("({word}"));
+        count.filter(is_stray).map_or(Ok(()), |word| self.refuse(word, true))
     }
 
     fn push(&mut self, word: &str) -> Result<(), MovesError> {
@@ -163,38 +123,26 @@ impl Script {
         Ok(())
     }
 
-    fn read_tiles(&mut self, field: &Field, tally: &Tally) -> Result<(), MovesError> {
-        let (mut text, mut count) = (field.value.trim(), tally.get(Word::Number));
-        if let Some((number, tile)) =
-            text.split_once(". ").filter(|&(number, _)| count == 2 && self.is_step(Some(number)))
-        {
-            (self.step, text) = (number.parse().ok(), tile);
-        } else if let Some((tiles, aside)) = text
-            .rsplit_once('(')
-            .filter(|(_, aside)| words::split(aside).next().is_some_and(|word| word.parse() == Ok(count - 1)))
-        {
-            (text, count) = if count > 1 && Tally::of(aside).get(Word::Number) == 1 {
-                (tiles, count - 1)
-            } else {
-                (text, count)
-            };
-        }
+    fn read_tiles(&mut self, key: &str, value: &str, count: usize) -> Result<(), MovesError> {
+        let mut text = value.trim();
         // One number is a tile after `move` or `step 3`, but a figure in `6 moves` or `path length: 6`.
-        let is_figure = |text: &str| text.contains(['s', 'S', '步']) && !text.contains(char::is_numeric);
-        let is_plural = words::split(text)
-            .any(|word| ["moves", "steps"].iter().any(|noun| word.eq_ignore_ascii_case(noun)))
-            || text.ends_with('步');
-        let is_of_list = field.key.is_some_and(|key| is_figure(key) || key.to_lowercase().contains("path"));
-        if count == 1 && (is_plural || (is_of_list && !text.contains('['))) {
-            return self.skip(self.fault(text));
-        }
-        self.may_begin_with_count |= self.tiles.is_empty() && count == 1;
-        for word in words::split(text) {
-            match (word.parse(), Word::of(word)) {
-                (Ok(tile), _) => self.tiles.push(tile),
-                (_, Word::Filler | Word::Arrows) => {}
-                _ => return Err(self.fault(word)),
+        let is_plural = words::split(text).any(|word| ["moves", "steps"].contains(&&*word.to_lowercase()));
+        let is_of_list = (key.contains(['s', 'S', '步']) && !key.contains(char::is_numeric))
+            || key.to_lowercase().contains("path");
+        let is_count =
+            |aside: &str| words::split(aside).filter_map(|word| word.parse::<usize>().ok()).eq([count - 1]);
+        match (text.split_once(". "), text.rsplit_once('(')) {
+            _ if count == 1 && (is_plural || text.ends_with('步') || (is_of_list && !text.contains('['))) => {
+                return self.refuse(text, false);
             }
+            (Some((step, tile)), _) if count == 2 && self.is_step(Some(step)) => {
+                (self.step, text) = (step.parse().ok(), tile)
+            }
+            (_, Some((tiles, aside))) if count > 1 && is_count(aside) => text = tiles,
+            _ => self.may_begin_with_count |= self.tiles.is_empty() && count == 1,
+        }
+        for word in words::split(text).filter(|word| !matches!(Word::of(word), Word::Filler | Word::Arrows)) {
+            word.parse().map(|tile| self.tiles.push(tile)).or_else(|_| self.refuse(word, true))?;
         }
         Ok(())
     }
@@ -202,16 +150,14 @@ impl Script {
     /// Whether the word is the number of the next step.
     fn is_step(&self, word: Option<&str>) -> bool {
         let number = word.and_then(|word| word.parse::<usize>().ok());
-        number.is_some_and(|number| self.step.map_or(number <= 1, |last| number == last + 1))
+        number.is_some_and(|number| self.step.map_or(number <= 1, |last| number.checked_sub(1) == Some(last)))
     }
 
-    fn fault(&self, word: &str) -> MovesError {
-        MovesError::NotAMove { line: self.line, word: excerpt(word), notation: self.notation }
-    }
-
-    fn skip(&mut self, fault: MovesError) -> Result<(), MovesError> {
-        self.skipped.get_or_insert(fault);
-        Ok(())
+    /// Unless it is sure to be a fault, the word is one only if no moves come.
+    fn refuse(&mut self, word: &str, is_sure: bool) -> Result<(), MovesError> {
+        let fault = MovesError::NotAMove { line: self.line, word: excerpt(word), notation: self.notation };
+        self.skipped.get_or_insert(fault.clone());
+        if is_sure { Err(fault) } else { Ok(()) }
     }
 
     pub(super) fn finish(self, start: &Board) -> Result<Vec<Direction>, MovesError> {
@@ -226,16 +172,10 @@ impl Script {
     }
 }
 
-/// Whether the word is a figure with its unit, as in `12ms`.
-fn is_figure(word: &str) -> bool {
-    word.starts_with(|c: char| c.is_ascii_digit()) && word.ends_with('s')
-}
-
 fn slide(tiles: &[Tile], start: &Board) -> Result<Vec<Direction>, MovesError> {
     let (mut board, mut played) = (start.clone(), Vec::new());
     for &tile in tiles {
-        let moves_it =
-            |&direction: &Direction| board.source(direction).is_some_and(|cell| board.tiles()[cell] == tile);
+        let moves_it = |&way: &Direction| board.source(way).is_some_and(|cell| board.tiles()[cell] == tile);
         match Direction::ALL.into_iter().find(moves_it) {
             Some(direction) if board.slide(direction).is_ok() => played.push(direction),
             _ => return Err(MovesError::NotAdjacent { tile, length: tiles.len(), played }),

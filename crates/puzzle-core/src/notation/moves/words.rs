@@ -1,7 +1,7 @@
 //! What one word in a text of moves is.
 
 use crate::Direction;
-use crate::notation::text::{self, CLOSERS, OPENERS};
+use crate::notation::text;
 
 /// In the order of [`Direction::ALL`].
 const NAMES: [&str; 4] = ["up", "down", "left", "right"];
@@ -12,22 +12,7 @@ pub(super) const ARROWS: [char; 8] = ['↑', '↓', '←', '→', '⬆', '⬇', 
 const FILLERS: &str = "move moves moved step steps slide tile blank space empty go then and the to of in total \
                        solution result done end none null goal start is a ok direction action";
 /// Words of a key whose value is moves.
-const KEYS: [&str; 14] = [
-    "move",
-    "path",
-    "solution",
-    "step",
-    "action",
-    "direction",
-    "answer",
-    "sequence",
-    "解",
-    "步",
-    "路径",
-    "移动",
-    "方向",
-    "答案",
-];
+const KEYS: &str = "move path solution step action direction answer sequence 解 步 路径 移动 方向 答案";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Word {
@@ -42,10 +27,8 @@ impl Word {
     pub(super) fn of(word: &str) -> Self {
         if text::is_digits(word) {
             Self::Number
-        } else if word.starts_with(ARROWS) && runs(word).all(|run| run.is_ok()) {
-            Self::Arrows
         } else if runs(word).all(|run| run.is_ok()) {
-            Self::Moves
+            if word.starts_with(ARROWS) { Self::Arrows } else { Self::Moves }
         } else if FILLERS.split(' ').any(|filler| filler.eq_ignore_ascii_case(word)) {
             Self::Filler
         } else {
@@ -54,16 +37,17 @@ impl Word {
     }
 }
 
+/// How many words of each kind a text has, in the order of [`Word`].
+pub(super) fn tally(text: &str) -> [usize; 5] {
+    let mut counts = [0; 5];
+    split(text).for_each(|word| counts[Word::of(word) as usize] += 1);
+    counts
+}
+
 /// The words of a text. Chinese sets none apart, so its words around a direction, as in `第1步向下`, end them.
 pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
-    let separates = |c: char| match c {
-        'A'..='Z' | '0'..='9' => false,
-        _ => {
-            " \t,;|>=.!\"*_\u{FE0F}⇒⟶➔➜第步共向往朝移动滑空格".contains(c)
-                || OPENERS.contains(&c)
-                || CLOSERS.contains(&c)
-        }
-    };
+    const BREAKS: &str = " \t,;|>=.!\"*_[](){}\u{FE0F}⇒⟶➔➜第步共向往朝移动滑空格";
+    let separates = |c: char| !c.is_ascii_alphanumeric() && BREAKS.contains(c);
     // An arrow after a letter begins a word, since it may only join two moves.
     let pieces = text.split(separates).flat_map(|mut rest: &str| {
         std::iter::from_fn(move || {
@@ -109,15 +93,14 @@ pub(super) fn is_typo(word: &str) -> bool {
     let is_like =
         |name: &&str| length.abs_diff(name.len()) <= 1 && word.matches(|c| !name.contains(c)).count() <= 1;
     let directions = word.matches(|c| "udlr".contains(c) || CHINESE.contains(&c)).count();
-    2 * directions > length
-        || NAMES.iter().any(is_like)
-        || (word.is_ascii() && length <= 2)
-        || text::is_numeric(&word)
+    let is_scrap = (word.is_ascii() && length <= 2) || text::is_numeric(&word);
+    let is_time = word.starts_with(|c: char| c.is_ascii_digit()) && word.ends_with('s');
+    !is_time && (2 * directions > length || NAMES.iter().any(is_like) || is_scrap)
 }
 
 pub(super) fn names_moves(key: &str) -> bool {
     let key = key.to_lowercase();
-    !key.contains(char::is_alphabetic) || KEYS.iter().any(|word| key.contains(word))
+    !key.contains(char::is_alphabetic) || KEYS.split(' ').any(|word| key.contains(word))
 }
 
 pub(super) fn is_name(word: &str) -> bool {
