@@ -6,9 +6,9 @@ use std::io::Write;
 use anyhow::Result;
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use puzzle_core::{Board, Direction, Puzzle, Tile};
+use image::{GrayImage, Luma};
+use puzzle_core::{BLANK, Board, Direction, Puzzle, Tile};
 
-use super::canvas::{Canvas, Rgb};
 use super::faces::Faces;
 
 // A GIF counts time in hundredths of a second, and viewers slow down any frame shorter than two.
@@ -22,7 +22,7 @@ const MAX_SLIDING_MOVES: usize = 500;
 
 struct Film<'a> {
     encoder: Encoder<&'a mut dyn Write>,
-    faces: Faces<u8>,
+    faces: Faces<Luma<u8>>,
 }
 
 /// Writes the moves played from the puzzle's start. Each takes `milliseconds`. `on_move` is told how many are
@@ -35,11 +35,11 @@ pub fn gif(
     milliseconds: u16,
     on_move: impl Fn(usize) -> Result<()>,
 ) -> Result<()> {
-    let (palette, faces): (Vec<Rgb>, Faces<u8>) = indexed(faces);
+    let (palette, faces) = indexed(faces);
     let mut board: Board = puzzle.start().clone();
-    let first: Canvas<u8> = faces.board(&board);
+    let first: GrayImage = faces.board(&board);
     let encoder =
-        Encoder::new(sink, first.width.try_into()?, first.height().try_into()?, palette.as_flattened())?;
+        Encoder::new(sink, first.width().try_into()?, first.height().try_into()?, palette.as_flattened())?;
     let mut film = Film { encoder, faces };
     film.encoder.set_repeat(Repeat::Infinite)?;
     film.add(&first, (0, 0), FIRST_FRAME)?;
@@ -58,11 +58,8 @@ pub fn gif(
     }
 
     let side: usize = film.faces.side;
-    let last: Canvas<u8> = if board == *puzzle.goal() {
-        film.faces.tiles[0].clone()
-    } else {
-        Canvas::filled(side, side, film.faces.tray)
-    };
+    let last: GrayImage =
+        film.faces.tray_with(side, side, (board == *puzzle.goal()).then_some((BLANK, (0, 0))));
     film.add(&last, film.faces.corner(&board, board.blank()), LAST_FRAME)?;
     film.encoder.into_inner()?;
     Ok(())
@@ -84,11 +81,11 @@ impl Film<'_> {
             let eased: f32 = 1.0 - (1.0 - frame as f32 / frames as f32).powi(2);
             let between =
                 |from: usize, to: usize| (from as f32 + (to as f32 - from as f32) * eased).round() as usize;
-            let mut cells =
-                Canvas::filled(side + from.0.abs_diff(to.0), side + from.1.abs_diff(to.1), self.faces.tray);
-            cells.paste(
-                &self.faces.tiles[usize::from(tile)],
-                (between(from.0, to.0) - corner.0, between(from.1, to.1) - corner.1),
+            let place = (between(from.0, to.0) - corner.0, between(from.1, to.1) - corner.1);
+            let cells = self.faces.tray_with(
+                side + from.0.abs_diff(to.0),
+                side + from.1.abs_diff(to.1),
+                [(tile, place)],
             );
             let rest: u16 = time - SHORTEST_FRAME * (frames as u16 - 1);
             self.add(&cells, corner, if frame == frames { rest } else { SHORTEST_FRAME })?;
@@ -96,32 +93,38 @@ impl Film<'_> {
         Ok(())
     }
 
-    fn add(&mut self, canvas: &Canvas<u8>, (left, top): (usize, usize), delay: u16) -> Result<()> {
+    fn add(&mut self, image: &GrayImage, (left, top): (usize, usize), delay: u16) -> Result<()> {
         Ok(self.encoder.write_frame(&Frame {
             delay,
             dispose: DisposalMethod::Keep,
             left: left.try_into()?,
             top: top.try_into()?,
-            width: canvas.width.try_into()?,
-            height: canvas.height().try_into()?,
-            buffer: canvas.pixels.as_slice().into(),
+            width: image.width().try_into()?,
+            height: image.height().try_into()?,
+            buffer: image.as_raw().into(),
             ..Frame::default()
         })?)
     }
 }
 
 /// One palette for all frames, so that no tile flickers as it moves. The tray's colour is its first.
-fn indexed(faces: &Faces) -> (Vec<Rgb>, Faces<u8>) {
+fn indexed(faces: &Faces) -> (Vec<[u8; 3]>, Faces<Luma<u8>>) {
     const SAMPLES: usize = 200_000;
-    let opaque = |[red, green, blue]: Rgb| [red, green, blue, u8::MAX];
+    let opaque = |[red, green, blue]: [u8; 3]| [red, green, blue, u8::MAX];
     let stride: usize = (faces.tiles.len() * faces.side * faces.side / SAMPLES) | 1;
-    let pixels = faces.tiles.iter().flat_map(|face| face.pixels.iter().copied());
+    let pixels = faces.tiles.iter().flat_map(|face| face.pixels().map(|pixel| pixel.0));
     let samples: Vec<u8> = pixels.step_by(stride).cycle().take(SAMPLES).flat_map(opaque).collect();
     let quantiser = NeuQuant::new(1, 255, &samples);
-    let mut known: HashMap<Rgb, u8> = HashMap::from([(faces.tray, 0)]);
-    let mut index =
-        |colour: Rgb| *known.entry(colour).or_insert_with(|| 1 + quantiser.index_of(&opaque(colour)) as u8);
-    let tiles: Vec<Canvas<u8>> = faces.tiles.iter().map(|face| face.map(&mut index)).collect();
-    let palette: Vec<Rgb> = [&[faces.tray], quantiser.color_map_rgb().as_chunks::<3>().0].concat();
-    (palette, Faces { side: faces.side, rim: faces.rim, tray: 0, tiles })
+    let mut known: HashMap<[u8; 3], u8> = HashMap::from([(faces.tray.0, 0)]);
+    let mut index = |colour: [u8; 3]| {
+        *known.entry(colour).or_insert_with(|| 1 + quantiser.index_of(&opaque(colour)) as u8)
+    };
+    let side = faces.side as u32;
+    let tiles = faces
+        .tiles
+        .iter()
+        .map(|face| GrayImage::from_fn(side, side, |x, y| Luma([index(face[(x, y)].0)])))
+        .collect();
+    let palette = [&[faces.tray.0], quantiser.color_map_rgb().as_chunks::<3>().0].concat();
+    (palette, Faces { side: faces.side, rim: faces.rim, tray: Luma([0]), tiles })
 }
