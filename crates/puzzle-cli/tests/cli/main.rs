@@ -4,7 +4,6 @@ mod answers;
 mod batches;
 mod commands;
 mod course;
-#[cfg(unix)]
 mod manual;
 mod metrics;
 mod reading;

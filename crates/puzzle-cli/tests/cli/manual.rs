@@ -8,7 +8,9 @@ use puzzle_core::{Board, Level};
 use crate::{PROGRAM, Run, SMALL, Sandbox};
 
 fn page(name: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs").join(name)).unwrap()
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs").join(name))
+        .unwrap()
+        .replace("\r\n", "\n")
 }
 
 fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
@@ -19,8 +21,16 @@ fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
 }
 
 fn shell(sandbox: &Sandbox, line: &str) -> Run {
-    let path = format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), env::var("PATH").unwrap());
-    Run::of(sandbox.command("sh", &["-c", line]).env("PATH", path).env("HOME", sandbox.path("")), "")
+    let mut folders = vec![Path::new(PROGRAM).parent().unwrap().to_owned()];
+    folders.extend(env::split_paths(&env::var_os("PATH").unwrap()));
+    let mut shell = if cfg!(windows) {
+        // From a file, since cmd.exe does not read an argument's quotes as other programs do.
+        sandbox.write("example.bat", &format!("@{}\r\n", line.trim()));
+        sandbox.command("cmd", &["/c", "example.bat"])
+    } else {
+        sandbox.command("sh", &["-c", line])
+    };
+    Run::of(shell.env("PATH", env::join_paths(folders).unwrap()).env("HOME", sandbox.path("")), "")
 }
 
 /// Whether the text is the pattern, with anything in the place of each `...`.
@@ -34,12 +44,14 @@ fn fits(text: &str, pattern: &str) -> bool {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "the examples use a Unix shell's tools")]
 fn the_console_examples_print_what_they_show() {
     let has_parallel = shell(&Sandbox::new(), "parallel --version").out.starts_with("GNU");
     for page in [page("cli.md"), page("formats.md"), page("teaching.md")] {
         for block in blocks(&page, "console") {
             if block.contains("$ parallel") && !has_parallel {
-                assert!(env::var_os("CI").is_none(), "CI must install GNU parallel");
+                let is_optional = env::var_os("CI").is_none() || !cfg!(target_os = "linux");
+                assert!(is_optional, "CI must install GNU parallel");
                 continue;
             }
             let sandbox = Sandbox::new();
@@ -72,6 +84,7 @@ fn each_help_has_an_example_that_works() {
         let examples: Vec<&str> = help.lines().filter(|line| line.starts_with("  puzzle ")).collect();
         assert!(!examples.is_empty(), "{command}");
         for example in examples {
+            assert!(!example.contains('\''), "cmd.exe splits single quotes: {example}");
             let run = shell(&sandbox, example);
             assert_eq!((run.code, run.err.as_str()), (0, ""), "{example}");
         }
@@ -81,5 +94,6 @@ fn each_help_has_an_example_that_works() {
         let names = listed.map_while(|line| line.split_whitespace().next()).filter(|&name| name != "help");
         commands.extend(names.map(|name| format!("{command} {name}")));
     }
-    assert!(sandbox.path("man1/puzzle-tables-build.1").exists());
+    let page = fs::read_to_string(sandbox.path("man1/puzzle-tables-build.1")).unwrap();
+    assert!(page.contains(r#".TH puzzle-tables-build 1 \& "puzzle "#), "{page}");
 }
