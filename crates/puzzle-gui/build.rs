@@ -12,6 +12,11 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rerun-if-changed={}", languages.display());
 
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        // Explorer and shortcuts take the icon from the program's file.
+        winresource::WindowsResource::new().set_icon(&format!("{assets}/icon.ico")).compile()?;
+    }
+
     let code = key_enum(&fs::read_to_string(languages.join("en.ftl"))?) + &catalogue_list(&languages)?;
     fs::write(PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it")).join("catalogues.rs"), code)
 }

@@ -28,7 +28,13 @@ pub fn run(root: &Path) -> anyhow::Result<()> {
         let file = BufWriter::new(File::create(root.join(format!("assets/pictures/{name}.jpg")))?);
         drawn(PICTURE_SIDE, draw).into_rgb8().write_with_encoder(JpegEncoder::new_with_quality(file, 84))?;
     }
-    Ok(drawn(ICON_SIDE, icon).save(root.join("assets/icon.png"))?)
+    drawn(ICON_SIDE, icon).save(root.join("assets/icon.png"))?;
+    let mut icons = ico::IconDir::new(ico::ResourceType::Icon);
+    for side in [16, 32, 48, ICON_SIDE] {
+        let pixels = drawn(side, icon).into_rgba8().into_raw();
+        icons.add_entry(ico::IconDirEntry::encode(&ico::IconImage::from_rgba_data(side, side, pixels))?);
+    }
+    Ok(icons.write(File::create(root.join("assets/icon.ico"))?)?)
 }
 
 fn drawn(side: u32, draw: Drawing) -> DynamicImage {
