@@ -14,7 +14,9 @@ fn main() -> io::Result<()> {
 
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         // Explorer and shortcuts take the icon from the program's file.
-        winresource::WindowsResource::new().set_icon(&format!("{assets}/icon.ico")).compile()?;
+        let icon = format!("{assets}/icon.ico");
+        println!("cargo::rerun-if-changed={icon}");
+        winresource::WindowsResource::new().set_icon(&icon).compile()?;
     }
 
     let code = key_enum(&fs::read_to_string(languages.join("en.ftl"))?) + &catalogue_list(&languages)?;

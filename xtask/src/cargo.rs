@@ -27,6 +27,11 @@ pub fn output(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8(output.stdout)?)
 }
 
+/// Runs a program that must succeed, and shows its output.
+pub fn run(command: &mut Command) -> Result<()> {
+    output(command.stdout(Stdio::inherit())).map(drop)
+}
+
 /// Where Cargo builds, which the user may have moved.
 pub fn target_dir() -> Result<PathBuf> {
     let metadata: Value =

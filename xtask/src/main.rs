@@ -7,6 +7,7 @@ mod dist;
 mod fonts;
 mod levels;
 mod licences;
+mod ports;
 
 use anyhow::Result;
 use clap::Parser;
@@ -27,6 +28,8 @@ enum Task {
     Levels,
     /// Fail if any dependency lacks a permissive licence
     Licences,
+    /// Try Windows, Wayland, ARM64 and macOS from Linux, or say what to install for it
+    Ports(ports::Ports),
 }
 
 fn main() -> Result<()> {
@@ -37,5 +40,6 @@ fn main() -> Result<()> {
         Task::Fonts(fonts) => fonts.run(),
         Task::Levels => levels::generate(),
         Task::Licences => licences::check(),
+        Task::Ports(ports) => ports.run(),
     }
 }

@@ -44,6 +44,9 @@ pub struct Dist {
     /// The platform to build for, such as aarch64-unknown-linux-gnu [default: this one]
     #[arg(long, value_name = "TRIPLE")]
     target: Option<String>,
+    /// What runs that platform's programs here, such as wine, so that the archive is tried
+    #[arg(long, value_name = "PROGRAM", requires = "target")]
+    runner: Option<String>,
 }
 
 impl Dist {
@@ -51,24 +54,25 @@ impl Dist {
         let host: String = host()?;
         let target: &str = self.target.as_deref().unwrap_or(&host);
         let is_native: bool = target == host;
+        let (runner, can_run) = (self.runner.as_deref(), is_native || self.runner.is_some());
         let metadata: Value = metadata(target)?;
 
         let mut build = cargo::command(&["build", "--release", "--locked"]);
         build.args(PACKAGES).args((!is_native).then_some(format!("--target={target}")));
         let programs: Vec<PathBuf> = executables(&mut build)?;
         // The manual and the completions come from a `puzzle` that can run here.
-        let local: Vec<PathBuf> = if is_native {
+        let local: Vec<PathBuf> = if can_run {
             programs.clone()
         } else {
             executables(&mut cargo::command(&["build", "--locked", "--package", "puzzle-cli"]))?
         };
 
         let mut entries: Vec<Entry> = workspace_files(&programs)?;
-        entries.extend(generated_files(named(&local, "puzzle")?)?);
+        entries.extend(generated_files(named(&local, "puzzle")?, runner)?);
         entries.push(Entry::new("THIRD-PARTY-LICENSES.txt", notices::text(&metadata, &PACKAGES, target)?));
 
         let folder: PathBuf = cargo::target_dir()?.join("dist");
-        let top: String = format!("sliding-puzzle-{}-{target}", env!("CARGO_PKG_VERSION"));
+        let top: String = archive_name(target);
         let format: Format = if target.contains("windows") { Format::Zip } else { Format::TarGz };
         let path: PathBuf = write_with_checksum(
             &folder,
@@ -79,14 +83,19 @@ impl Dist {
 
         let elsewhere = tempfile::tempdir()?;
         format.unpack(&path, elsewhere.path())?;
-        if is_native {
-            try_out(&elsewhere.path().join(top), elsewhere.path())?;
-            println!("Unpacked it elsewhere, and solved a board with it.");
+        if can_run {
+            try_out(&elsewhere.path().join(top).join("bin"), elsewhere.path(), runner)?;
+            println!("Unpacked it elsewhere, and solved a board and built and cleared tables with it.");
         } else {
             println!("It unpacks, but was not run: {target} is not this platform.");
         }
         Ok(())
     }
+}
+
+/// That of the archive without its extension, and of the folder in it.
+pub fn archive_name(target: &str) -> String {
+    format!("sliding-puzzle-{}-{target}", env!("CARGO_PKG_VERSION"))
 }
 
 fn host() -> Result<String> {
@@ -130,12 +139,18 @@ fn workspace_files(programs: &[PathBuf]) -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
-fn generated_files(puzzle: &Path) -> Result<Vec<Entry>> {
+fn launch(program: &Path, runner: Option<&str>) -> Command {
+    let mut command = Command::new(runner.map_or(program, Path::new));
+    command.args(runner.map(|_| program));
+    command
+}
+
+fn generated_files(puzzle: &Path, runner: Option<&str>) -> Result<Vec<Entry>> {
     let pages = tempfile::tempdir()?;
-    cargo::output(Command::new(puzzle).arg("man").arg(pages.path()))?;
+    cargo::output(launch(puzzle, runner).arg("man").arg(pages.path()))?;
     let mut entries: Vec<Entry> = folder_files(pages.path(), "share/man/man1")?;
     for (shell, place) in COMPLETIONS {
-        entries.push(Entry::new(place, cargo::output(Command::new(puzzle).args(["completions", shell]))?));
+        entries.push(Entry::new(place, cargo::output(launch(puzzle, runner).args(["completions", shell]))?));
     }
     Ok(entries)
 }
@@ -157,20 +172,23 @@ fn write_with_checksum(folder: &Path, name: &str, bytes: &[u8]) -> Result<PathBu
 }
 
 /// Runs the unpacked programs with no other files to lean on.
-fn try_out(unpacked: &Path, scratch: &Path) -> Result<()> {
+fn try_out(bin: &Path, scratch: &Path, runner: Option<&str>) -> Result<()> {
+    let programs: Vec<PathBuf> = fs::read_dir(bin)?.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
+    let cache: PathBuf = scratch.join("缓存");
     let run = |program: &str, arguments: &[&str]| {
-        let mut command = Command::new(unpacked.join("bin").join(program));
+        let mut command = launch(named(&programs, program)?, runner);
         command.args(arguments).current_dir(scratch);
-        cargo::output(
-            command
-                .env("PUZZLE_CACHE_DIR", scratch.join("cache"))
-                .env("PUZZLE_DATA_DIR", scratch.join("data")),
-        )
+        cargo::output(command.env("PUZZLE_CACHE_DIR", &cache).env("PUZZLE_DATA_DIR", scratch.join("数据")))
     };
     let answer: Value = serde_json::from_str(&run("puzzle", &["solve", "--level", "1", "--json"])?)?;
     let field = |name: &str| answer[name].as_str().with_context(|| format!("no {name} in {answer}"));
     let puzzle = Puzzle::new(field("board")?.parse::<Board>()?, field("goal")?.parse()?)?;
     puzzle.verify(&Notation::Tile.read(field("moves")?, puzzle.start())?)?;
+    run("puzzle", &["tables", "build", "3x4"])?;
+    let files = || fs::read_dir(&cache).map(Iterator::count).unwrap_or(0);
+    let built: usize = files();
+    run("puzzle", &["tables", "clear"])?;
+    ensure!(files() < built, "no table was built and cleared in {}", cache.display());
     ensure!(
         run("puzzle-gui", &["--version"])?.contains(env!("CARGO_PKG_VERSION")),
         "puzzle-gui is of another version"
