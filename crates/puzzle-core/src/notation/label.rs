@@ -18,12 +18,14 @@ pub(super) enum Role {
 }
 
 const STARTS: &str = "start starting initial init begin beginning source src origin original scramble \
-                      scrambled current from 初始 起始 开始 初态 起点 原始 当前";
-const GOALS: &str = "goal target destination dest desired objective 目标 目標 终态 末态 终点 目的";
+                      scrambled current from inicial initiale startzustand anfangszustand 初期 初始 起始 开始 初态 起点 原始 当前";
+const GOALS: &str = "goal target destination dest desired objective sg objetivo objectif ziel zielzustand \
+                     endzustand 目标 目標 终态 末态 终点 目的";
 const ENDS: &str = "final end ending finish solved to 最终 终止 结束";
 const BOARDS: &str = "board puzzle state tiles grid matrix position configuration config layout arrangement \
-                      node 状态 狀態 棋盘 棋局 局面 矩阵 布局 节点";
-const FILLERS: &str = "the is a our my enter self const let var int 为 是 的 如下 请输入";
+                      node estado état 状態 状态 狀態 棋盘 棋局 局面 矩阵 布局 节点";
+const FILLERS: &str =
+    "the is a our my enter self const let var int setq setf defvar defparameter define 为 是 的 如下 请输入";
 
 impl Role {
     /// The role that some words name. A key is taken at its word; a title must say little else.
@@ -94,7 +96,7 @@ pub(super) fn fields(line: &str) -> Vec<Field<'_>> {
     fields
 }
 
-/// The key of `Puzzle 2: …`, `2) …`, `[2,] …` or `goal 1 2 3 …`, and what follows it.
+/// The key of `Puzzle 2: …`, `2) …`, `[2,] …`, `goal 1 2 3 …` or `goal([1, 2, 3 …`, and what follows it.
 fn first_key(line: &str) -> Option<(&str, &str)> {
     let line = line.trim_start();
     let numbered = |opener: &str, closer: &str| {
@@ -102,8 +104,11 @@ fn first_key(line: &str) -> Option<(&str, &str)> {
     };
     let keyed = || split_key(line).filter(|(key, _)| text::tiles(key) <= 2 || key.contains("]["));
     let named = || {
-        let (name, rest) = line.split_at(line.find(|c: char| c.is_ascii_digit())?);
-        let is_named = !name.contains(OPENERS) && Role::of(name, false).is_half();
+        let before_tiles = &line[..line.find(|c: char| c.is_ascii_digit())?];
+        let name = before_tiles.trim_end_matches(|c| c == ' ' || OPENERS.contains(&c));
+        let rest = &line[name.len()..];
+        // Brackets may stand before the name, as in Lisp, but any other opens the board.
+        let is_named = !name.trim_start_matches('(').contains(OPENERS) && Role::of(name, false).is_half();
         (is_named && (text::tiles(rest) >= 4 || text::is_like_run(rest.trim()))).then_some((name, rest))
     };
     let row_of_r = || numbered("[", ",]").filter(|(_, rest)| !rest.contains(OPENERS));

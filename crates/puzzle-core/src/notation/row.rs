@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::error::excerpt;
-use super::text::{BULLETS, SEPARATORS, is_blank, is_digits, is_mark};
+use super::text::{ARROWS, BULLETS, SEPARATORS, is_blank, is_digits, is_mark};
 use crate::Size;
 
 /// Marks that bound a cell even when it is empty, the strongest first.
@@ -82,7 +82,9 @@ impl Row {
         for field in text.split(delimiter.unwrap_or('\n')) {
             let before = row.width();
             for word in field.split(SEPARATORS) {
-                at += 1 + if word.is_empty() { 0 } else { row.push(word, at) };
+                // An arrow may stand between a start and a goal that are side by side.
+                let is_cell = !word.is_empty() && !ARROWS.contains(&word);
+                at += 1 + if is_cell { row.push(word, at) } else { word.chars().count() };
             }
             widest = widest.max(row.width() - before);
             row.slots += usize::from(row.width() == before);

@@ -21,6 +21,14 @@ pub(super) fn boards<'a>(line: &'a str, header: &[Role], shapes: Shapes) -> Vec<
             .board(&Row::split(&text.replace('"', " ").replace(OPENERS, "/").replace(CLOSERS, "/"), 0))
             .is_ok()
     };
+    if let Some((start, goal)) = text::ARROWS.iter().find_map(|arrow| line.split_once(arrow))
+        && is_long(start, 4)
+        && is_long(goal, 4)
+        && (is_sound(start) || is_sound(goal))
+        && !text::ARROWS.iter().any(|arrow| goal.contains(arrow))
+    {
+        return vec![(Role::Start, start), (Role::Goal, goal)];
+    }
     let columns = columns(line);
     if columns.iter().all(|column| is_long(column, 4)) && (columns.is_empty() || is_sound(line)) {
         return Vec::new();

@@ -4,6 +4,7 @@ pub(super) const OPENERS: [char; 3] = ['[', '(', '{'];
 pub(super) const CLOSERS: [char; 3] = [']', ')', '}'];
 pub(super) const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '|'];
 
+pub(super) const ARROWS: [&str; 6] = ["-->", "==>", "->", "=>", "→", "⇒"];
 pub(super) const BULLETS: [&str; 4] = ["- ", "* ", "+ ", "• "];
 
 /// After `#` these look like comments, but stand where a tile was lost.
@@ -148,7 +149,8 @@ pub(super) fn is_mark(character: char) -> bool {
 
 /// Whether the word stands for the blank.
 pub(super) fn is_blank(word: &str) -> bool {
-    const WORDS: [&str; 10] = ["-1", "null", "none", "nil", "nan", "na", "blank", "empty", "空格", "空白"];
+    const WORDS: [&str; 12] =
+        ["-1", "null", "none", "nil", "nan", "na", "<na>", "blank", "empty", "space", "空格", "空白"];
     word.chars().all(is_mark) || WORDS.iter().any(|blank| word.eq_ignore_ascii_case(blank))
 }
 

@@ -152,7 +152,7 @@ fn a_size_shapes_a_list_and_contradicts_nothing() {
 
 #[test]
 fn any_usual_mark_is_the_blank() {
-    for mark in ["B", "b", "E", "*", ".", "-", "--", "?", "-1", "□", "空", "NaN", "blank", "#"] {
+    for mark in ["B", "b", "E", "*", ".", "-", "--", "?", "-1", "□", "空", "NaN", "<NA>", "blank", "#"] {
         for form in
             ["2 5 3\n1 @ 6\n4 7 8", "2,5,3,1,@,6,4,7,8", "2 5 3/1 @ 6/4 7 8", "[[2,5,3],[1,'@',6],[4,7,8]]"]
         {

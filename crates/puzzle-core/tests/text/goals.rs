@@ -51,6 +51,9 @@ fn a_labelled_start_and_goal_are_one_puzzle_in_any_form() {
         "goal_state = >\ninitialState = <",
         "static final int[][] START = <;\nstatic final int[][] GOAL = >;",
         "from: <\nto: >",
+        "S0:\n<\nSg:\n>",
+        "Estado inicial\n<\nEstado final\n>",
+        "Startzustand:\n<\nZielzustand:\n>",
     ] {
         for form in forms {
             assert_entries(&filled(text, form), &[BOTH]);
@@ -66,6 +69,11 @@ fn a_labelled_start_and_goal_are_one_puzzle_in_any_form() {
     }
     for text in [
         "start 283164705\ngoal 123804765",
+        "start([2,8,3,1,6,4,7,0,5]).\ngoal([1,2,3,8,0,4,7,6,5]).",
+        "(setq goal '(1 2 3 8 0 4 7 6 5))\n(setq start '((2 8 3) (1 6 4) (7 0 5)))",
+        "283164705 → 123804765",
+        "< → >",
+        "Start    Goal\n2 8 3    1 2 3\n1 6 4 →  8 0 4\n7 0 5    7 6 5",
         "< # start\n> # goal",
         "id,goal,start\n1,>,<",
         "Start    Goal\n2 8 3    1 2 3\n1 6 4    8 0 4\n7 0 5    7 6 5",

@@ -31,6 +31,7 @@ fn letters_may_have_counts_or_be_words() {
         "D -> R -> U-U-L-L",
         "Down → Right → Up → Up → Left → Left",
         "D→R→U→U→L→L",
+        "D/R/U/U/L/L",
         "down => right => up => up => left => left",
         "Down (↓)\nRight (→)\nUp (↑)\nUp (↑)\nLeft (←)\nLeft (←)",
         "DRUULL (6)",

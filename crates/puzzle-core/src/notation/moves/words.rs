@@ -72,7 +72,7 @@ pub(super) fn runs(word: &str) -> impl Iterator<Item = Result<(Direction, usize)
         if count == 0 {
             return Some(Err(text));
         }
-        rest = tail.trim_start_matches('-');
+        rest = tail.trim_start_matches(['-', '/']);
         Some(Ok((direction, count)))
     })
 }
