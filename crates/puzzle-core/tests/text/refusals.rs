@@ -52,6 +52,8 @@ fn a_refusal_names_the_cause_and_the_place() {
         ("1 2\n\n3 4\n\nq 0", "\"q\""),
         ("q 0\n1 2\n3 4", "\"q\""),
         ("1\n2\n3\n0\n5q", "5q"),
+        ("1\n2\n3\n0\n5\n6\n7\n8\n8", "tile 8 is given twice and tile 4 is missing"),
+        ("1\n2\n3\n4\n5\n6\n7\n0", "8 cells"),
         ("1 3 2 4\n5 6 q *", "\"q\""),
         ("5 q\n1 3\n0 2", "\"q\""),
         ("1234/5-6", "row 2"),

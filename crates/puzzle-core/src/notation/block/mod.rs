@@ -64,7 +64,10 @@ impl<'a> Page<'a> {
             Kind::Title(title) => {
                 self.hashed(at).or_else(|| self.clear(at)).or_else(|| self.mistyped(at, title))
             }
-            _ => self.sound(at).or_else(|| self.headed(at)).or_else(|| Some(self.faulty(at))),
+            _ => self.sound(at).or_else(|| match self.headed(at) {
+                Some(block) if block.board.is_ok() => Some(block),
+                headed => self.faulty_column(at).or(headed).or_else(|| Some(self.faulty(at))),
+            }),
         }
     }
 
@@ -139,6 +142,18 @@ impl<'a> Page<'a> {
         let tile = |at| self.row(at)?.only_number().filter(|&tile| tile <= LOOKAHEAD && seen.insert(tile));
         let tiles: Vec<_> = (at..).map_while(tile).map(|tile| Value::Number(tile as u32)).collect();
         Some(self.found(Ok(self.shapes.list(&tiles, 0).ok()?), at..at + tiles.len()))
+    }
+
+    /// A list with a number on each line that is no board. Its first lines would pass for headers.
+    fn faulty_column(self, at: usize) -> Option<Block> {
+        let line = self.row(at).filter(|row| row.width() == 1)?.line;
+        let tile = |at| self.row(at)?.only_number().filter(|&tile| tile < 100);
+        let tiles: Vec<_> =
+            (at..at + LOOKAHEAD).map_while(tile).map(|tile| Value::Number(tile as u32)).collect();
+        let end = at + tiles.len();
+        (tiles.len() >= 4 && matches!(self.kind(end), None | Some(Kind::Gap)))
+            .then(|| self.found(self.shapes.list(&tiles, line), at..end))
+            .filter(|block| block.board.is_err())
     }
 
     /// Whether the line below a board is more of it, and not the start of something else.
