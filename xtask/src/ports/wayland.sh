@@ -2,10 +2,11 @@
 # Runs the window given as $1 under Sway, opens a board through the desktop's file dialog, and solves it.
 # It needs a session bus, and an X display: Sway's screen is a window there, so that xdotool can type and click.
 set -euo pipefail
+[ "$(id -u)" != 0 ] || { echo "Sway does not run as root: run this check as another user" >&2 && exit 1; }
 home=$(mktemp -d)
-trap 'kill $(jobs -p); wait; rm -rf "$home"' EXIT
+trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$home"' EXIT
 export XDG_RUNTIME_DIR=$home XDG_CURRENT_DESKTOP=GNOME SWAYSOCK=$home/sway PUZZLE_DATA_DIR=$home PUZZLE_CACHE_DIR=$home
-export LC_ALL=C.UTF-8 GSETTINGS_BACKEND=memory NO_AT_BRIDGE=1
+export HOME=$home LC_ALL=C.UTF-8 GSETTINGS_BACKEND=memory NO_AT_BRIDGE=1
 
 wait_for() {
     for _ in $(seq 300); do
