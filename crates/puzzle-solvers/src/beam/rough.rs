@@ -1,6 +1,6 @@
 //! Bringing every tile of a large board near its home, by one long beam that lowers the sum of squared distances.
 
-use puzzle_core::Direction;
+use puzzle_core::{Direction, Size};
 
 use super::engine::Beam;
 use super::layers::{Outlook, Route, Scoring, key};
@@ -26,13 +26,17 @@ const CELLS_PER_MOVE: usize = 4;
 const ROUNDS_FOR_WHOLE: usize = 16;
 /// The beam gives up if so many legs bring it no nearer.
 const PATIENCE: usize = 16;
-/// Along a longer strip than this, the pressure goes stale and the beam stalls.
-const LONGEST_STRIP: usize = 60;
 /// With fewer nodes than this for a move, sweeps do better.
 const NARROWEST: f64 = 12.0;
 /// So many legs show the beam's speed, which is at most so many times what the pace has seen or guessed before.
 const TRIAL_LEGS: usize = 128;
 const MOST_SPEED_UP: f64 = 16.0;
+
+/// Along such a board the pressure goes stale, and the beam stalls.
+fn is_long_strip(size: Size) -> bool {
+    let (breadth, length) = (size.width().min(size.height()), size.width().max(size.height()));
+    length > 3 * breadth && length > (10 * breadth).min(60)
+}
 
 /// The Manhattan distance that the beam leaves.
 fn last_distance(position: &Position) -> usize {
@@ -51,10 +55,7 @@ pub(super) fn sort_roughly(
 ) -> Result<bool, SolveError> {
     let moves = expected_moves(site.position()) as f64;
     let mean_width = |pace: &Pace| pace.nodes_left(search) as f64 / moves.max(1.0);
-    let (width, height) = (site.position().size().width(), site.position().size().height());
-    if width.max(height) > LONGEST_STRIP.max(3 * width.min(height))
-        || mean_width(pace) * MOST_SPEED_UP < NARROWEST
-    {
+    if is_long_strip(site.position().size()) || mean_width(pace) * MOST_SPEED_UP < NARROWEST {
         return Ok(false);
     }
     let (cells, last_distance) = (site.position().size().cells(), last_distance(site.position()));
