@@ -58,7 +58,8 @@ fn slides_depend_on_neither_threads_nor_tables_nor_the_way_round() {
 #[test]
 fn the_boards_of_3x3_have_500_880_shortest_solutions() {
     let context = Context::new();
-    let counts = distances(&Board::standard(size(3, 3))).into_iter().map(|(puzzle, _)| {
+    // The published figure leaves out the goal, with its one empty solution.
+    let counts = distances(&Board::standard(size(3, 3))).into_iter().skip(1).map(|(puzzle, _)| {
         let all = all_shortest(&puzzle, 100, &context).unwrap();
         assert!(all.is_complete && all.solutions.is_sorted_by(|a, b| a < b));
         all.solutions.len()
