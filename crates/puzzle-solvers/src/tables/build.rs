@@ -9,18 +9,29 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use puzzle_core::Size;
 
-use super::index::{Order, SetNumbers, all_orders, all_sets, factorial, passing_gain};
+use super::index::{Order, SetNumbers, all_orders, all_sets, factorial};
 use super::partition::{Cells, MAX_GROUP, members};
+use super::reordering::{ORDERS_PER_WORD, Reorderings, Word};
 use crate::parallel::{lock, on_threads};
 use crate::{Search, SolveError};
 
 /// Threads take sets in batches of about this many entries.
 const BATCH_ENTRIES: usize = 1 << 19;
 
+/// Each bit of a byte, moved to the low end of an entry's four.
+const NIBBLES: [u32; 256] = {
+    let (mut spread, mut byte) = ([0; _], 1);
+    while byte < spread.len() {
+        spread[byte] = spread[byte / 2] << 4 | byte as u32 % 2;
+        byte += 1;
+    }
+    spread
+};
+
 /// The orders that the last step reached in one set of cells: a bitset for each zone.
 #[derive(Clone, Default)]
 struct Front {
-    orders: Vec<u64>,
+    orders: Vec<Word>,
     /// The zones whose bitset is not empty.
     live_zones: u32,
 }
@@ -28,7 +39,7 @@ struct Front {
 /// What is known of one set of cells.
 struct Row<'t> {
     /// The orders reached so far: a bitset for each zone.
-    reached: Vec<u64>,
+    reached: Vec<Word>,
     entries: &'t mut [u8],
 }
 
@@ -44,9 +55,6 @@ pub(super) struct Builder {
     neighbours: Vec<Cells>,
 }
 
-/// For a tile that moves from one place in the order to another, what each order becomes.
-type Reorderings = [[Vec<u16>; MAX_GROUP]; MAX_GROUP];
-
 impl Builder {
     pub(super) fn new(size: Size, homes: Cells) -> Self {
         let (cells, tiles) = (size.cells(), homes.count_ones() as usize);
@@ -56,15 +64,14 @@ impl Builder {
         let neighbours: Vec<Cells> = (0..cells).map(around).collect();
         let sets: Vec<Cells> = all_sets(cells, tiles).collect();
         let zones = sets.iter().map(|set| zones_of(!set % (1 << cells), &neighbours)).collect();
-        let words: usize = factorial(tiles).div_ceil(64);
+        let words: usize = factorial(tiles).div_ceil(ORDERS_PER_WORD);
         Self { size, homes, words, sets, zones, set_numbers: SetNumbers::new(cells, tiles), neighbours }
     }
 
     /// The memory that [`fill`](Self::fill) needs beside the table.
     pub(super) fn working_bytes(&self) -> usize {
         let zones: usize = self.zones.iter().map(|zones| zones.len()).sum();
-        let reorderings: usize = 2 * MAX_GROUP * MAX_GROUP * 64 * self.words;
-        2 * zones * self.words * 8 + 200 * self.sets.len() + reorderings
+        2 * zones * self.words * size_of::<Word>() + 200 * self.sets.len() + Reorderings::bytes(self.words)
     }
 
     /// Fills a zeroed table with half of each placement's moves beyond its Manhattan distance.
@@ -77,8 +84,9 @@ impl Builder {
         table: &mut [u8],
         on_progress: impl Fn(usize),
     ) -> Result<(), SolveError> {
-        let orders: Vec<Order> = all_orders(self.homes.count_ones() as usize);
-        let reorderings: Reorderings = self.reorderings(&orders);
+        let tiles = self.homes.count_ones() as usize;
+        let orders: Vec<Order> = all_orders(tiles);
+        let reorderings = Reorderings::new(self.size, tiles, &orders);
         let mut rows: Vec<Row<'_>> =
             table.chunks_mut(orders.len() / 2).map(|entries| Row { reached: Vec::new(), entries }).collect();
         let mut fronts: Vec<Front> = vec![Front::default(); rows.len()];
@@ -117,7 +125,7 @@ impl Builder {
         items: impl Iterator<Item = T> + Send,
         work: impl Fn(usize, T) + Sync,
     ) -> Result<(), SolveError> {
-        let batch_sets: usize = BATCH_ENTRIES.div_ceil(64 * self.words);
+        let batch_sets: usize = BATCH_ENTRIES.div_ceil(ORDERS_PER_WORD * self.words);
         let threads: usize = search.context().threads.min(self.sets.len().div_ceil(batch_sets));
         let items = Mutex::new(items.enumerate());
         let worker = |_| loop {
@@ -154,9 +162,10 @@ impl Builder {
                 let zone: usize = self.zone_of(set, origin);
                 front.live_zones |= 1 << zone;
                 let place_before = (cells_before % (1 << origin)).count_ones() as usize;
-                merge(
+                reorderings.merge(
                     &fronts[set_before].orders[zone_before * self.words..][..self.words],
-                    (place != place_before).then(|| reorderings[place_before][place].as_slice()),
+                    place_before,
+                    place,
                     &mut front.orders[zone * self.words..][..self.words],
                 );
             }
@@ -170,24 +179,34 @@ impl Builder {
             return 0;
         }
         row.reached.resize(front.orders.len(), 0);
-        let mut entered: usize = 0;
-        for word in 0..self.words {
-            let (mut known, mut new): (u64, u64) = (0, 0);
-            for zone in 0..front.orders.len() / self.words {
-                let (orders, reached) =
-                    (&mut front.orders[zone * self.words + word], &mut row.reached[zone * self.words + word]);
-                known |= *reached;
+        let (mut new, mut known) = (vec![0; self.words], vec![0; self.words]);
+        let zones = front.orders.chunks_mut(self.words).zip(row.reached.chunks_mut(self.words));
+        for (zone, (orders, reached)) in zones.enumerate() {
+            let mut live: Word = 0;
+            for ((orders, reached), (new, known)) in
+                orders.iter_mut().zip(reached).zip(new.iter_mut().zip(&mut known))
+            {
+                *known |= *reached;
                 *orders &= !*reached;
                 *reached |= *orders;
-                new |= *orders;
-                front.live_zones |= u32::from(*orders != 0) << zone;
+                *new |= *orders;
+                live |= *orders;
             }
-            for order in members(new & !known).map(|bit| word * 64 + bit) {
-                row.entries[order / 2] |= ((depth / 2 % 16) << (order % 2 * 4)) as u8;
-                entered += 1;
+            front.live_zones |= u32::from(live != 0) << zone;
+        }
+        new.iter_mut().zip(known).for_each(|(new, known)| *new &= !known);
+        let value = (depth / 2 % 16) as u32;
+        let (whole, rest) = row.entries.as_chunks_mut::<{ ORDERS_PER_WORD / 2 }>();
+        for (entries, word) in whole.iter_mut().zip(&new) {
+            for (entries, orders) in entries.as_chunks_mut().0.iter_mut().zip(word.to_le_bytes()) {
+                *entries =
+                    (u32::from_le_bytes(*entries) | NIBBLES[usize::from(orders)] * value).to_le_bytes();
             }
         }
-        entered
+        // A group of two or three tiles has less than a word.
+        let few = (NIBBLES[new[0] as usize % 256] * value).to_le_bytes();
+        rest.iter_mut().zip(few).for_each(|(pair, new)| *pair |= new);
+        new.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// Entries are kept modulo 16. One that would be higher wraps to less, which is still a lower bound.
@@ -212,43 +231,8 @@ impl Builder {
         }
     }
 
-    fn reorderings(&self, orders: &[Order]) -> Reorderings {
-        let tiles = self.homes.count_ones() as usize;
-        let gains: [[i32; MAX_GROUP]; MAX_GROUP] =
-            std::array::from_fn(|a| std::array::from_fn(|b| passing_gain(a, b)));
-        let reordered = |from: usize, to: usize, number: usize, order: &Order| {
-            let gain = |other: &u8| gains[usize::from(order[from])][usize::from(*other)];
-            let change: i32 = if from < to {
-                order[from + 1..=to].iter().map(gain).sum()
-            } else {
-                -order[to..from].iter().map(gain).sum::<i32>()
-            };
-            (number as i32 + change) as u16
-        };
-        std::array::from_fn(|from| {
-            std::array::from_fn(|to| {
-                let occurs: bool =
-                    from.max(to) < tiles && (1..self.size.width()).contains(&from.abs_diff(to));
-                let orders: &[Order] = if occurs { orders } else { &[] };
-                orders.iter().enumerate().map(|(number, order)| reordered(from, to, number, order)).collect()
-            })
-        })
-    }
-
     fn zone_of(&self, set: usize, cell: usize) -> usize {
         self.zones[set].iter().position(|zone| zone >> cell & 1 == 1).expect("a free cell lies in a zone")
-    }
-}
-
-/// Adds one bitset of orders to another, through a reordering if there is one.
-fn merge(orders: &[u64], reordering: Option<&[u16]>, target: &mut [u64]) {
-    let Some(reordering) = reordering else {
-        return target.iter_mut().zip(orders).for_each(|(target, word)| *target |= word);
-    };
-    for (&word, reordered) in orders.iter().zip(reordering.chunks(64)) {
-        for order in members(word).map(|bit| usize::from(reordered[bit])) {
-            target[order / 64] |= 1 << (order % 64);
-        }
     }
 }
 

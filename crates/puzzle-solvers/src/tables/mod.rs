@@ -10,6 +10,7 @@ mod index;
 mod lines;
 mod partition;
 mod plan;
+mod reordering;
 mod view;
 
 use std::io;
