@@ -7,7 +7,7 @@ use super::pass::{Branch, Explorer, Pass};
 use super::pruning::State;
 use crate::board::{Position, Spot};
 use crate::memory::prefetch;
-use crate::tables::{FEW_OFFSETS, Groups, MANY_OFFSETS, Part, Views};
+use crate::tables::{FEW_OFFSETS, Groups, MANY_OFFSETS, Part, Step, Views};
 
 const CHILDREN: usize = 4 * BATCH;
 
@@ -60,6 +60,8 @@ struct Child {
     parent: u8,
     step: u8,
     tile: u8,
+    /// One if the move takes its tile away from home.
+    misleads: u8,
 }
 
 struct Children {
@@ -121,9 +123,9 @@ impl<'a, const CELLS: usize, const OFFSETS: usize, const GROUPS: usize, const VI
         Node { tiles, parts, trail: Trail::EMPTY, state, slack, moves_left, blank }
     }
 
-    /// Lists the children of a batch, and counts them.
+    /// Lists the children of a batch, asks for their first entries, and counts them.
     #[inline(never)]
-    fn list(&self, parents: &[Node<CELLS, GROUPS, VIEWS>], children: &mut Children) -> usize {
+    fn list(&self, parents: &[Node<CELLS, GROUPS, VIEWS>], children: &mut [Child; CHILDREN]) -> usize {
         let (mut origins, mut count) = ([[0; 2]; CHILDREN + 4], 0);
         for (place, node) in (0..).zip(parents) {
             let (ways, number) =
@@ -132,51 +134,64 @@ impl<'a, const CELLS: usize, const OFFSETS: usize, const GROUPS: usize, const VI
             origins[count % CHILDREN..][..4].as_flattened_mut().copy_from_slice(&packed.to_le_bytes());
             count += number;
         }
-        for (child, &[step, parent]) in children.all.iter_mut().zip(&origins[..count]) {
-            let from = self.views.steps[usize::from(step) % 128].from;
-            (child.parent, child.step) = (parent, step);
-            child.tile = parents[usize::from(parent)].tiles[usize::from(from) % CELLS];
+        for (child, &[number, parent]) in children.iter_mut().zip(&origins[..count]) {
+            let (node, step) = (&parents[usize::from(parent)], &self.views.steps[usize::from(number) % 128]);
+            let tile = node.tiles[usize::from(step.from) % CELLS] % 32;
+            (child.parent, child.step, child.tile) = (parent, number, tile);
+            child.misleads = (step.misleads >> tile & 1) as u8;
+            self.ask(2 - VIEWS, node, step, child);
         }
-        children.staying = std::array::from_fn(|place| place as u8);
         count
     }
 
-    /// Looks up the `count` children that stay, and keeps those that still do.
+    /// Finds a child's entry in one look, and sends for it.
+    #[inline(always)]
+    fn ask(&self, look: usize, node: &Node<CELLS, GROUPS, VIEWS>, step: &Step, child: &mut Child) {
+        let (view, tile) = (usize::from(step.views[look]) % VIEWS, child.tile);
+        let group = self.views.group_of(view, tile);
+        let before = node.parts[view][group];
+        let part = before
+            .moved(step.ends[look], if look == 0 { 0 } else { self.views.gain(step, tile, &node.tiles) });
+        child.entry = Groups::entry(&self.offsets[group], part);
+        prefetch(self.entries, child.entry as usize / 2);
+        (child.parts[look], child.groups[look]) = (part, group as u8);
+        child.slack[look] = node.slack[view] + before.excess() - i16::from(child.misleads);
+    }
+
+    /// Reads the entry that was asked for, and says whether the child stays within the bound.
+    #[inline(always)]
+    fn read(&self, look: usize, child: &mut Child) -> bool {
+        let excess = Groups::excess(self.entries, child.entry);
+        child.parts[look] = child.parts[look].with_excess(excess);
+        child.slack[look] -= i16::from(excess);
+        child.slack[look] >= 0
+    }
+
+    /// Looks up so many children in each view, and counts those that stay.
     #[inline(never)]
-    fn look<const LOOK: usize>(
-        &self,
-        parents: &[Node<CELLS, GROUPS, VIEWS>],
-        children: &mut Children,
-        count: usize,
-    ) -> usize {
-        let (Children { all, staying }, &Self { views, offsets, entries, .. }) = (children, self);
-        for &place in &staying[..count] {
-            let child = &mut all[usize::from(place) % CHILDREN];
-            let (node, step) =
-                (&parents[usize::from(child.parent)], &views.steps[usize::from(child.step) % 128]);
-            let (view, tile) = (usize::from(step.views[LOOK]) % VIEWS, child.tile);
-            let group = views.group_of(view, tile);
-            let before = node.parts[view][group];
-            let part = before
-                .moved(step.ends[LOOK], if LOOK == 0 { 0 } else { views.gain(step, tile, &node.tiles) });
-            child.entry = Groups::entry(&offsets[group], part);
-            prefetch(entries, child.entry as usize / 2);
-            (child.parts[LOOK], child.groups[LOOK]) = (part, group as u8);
-            child.slack[LOOK] =
-                node.slack[view] + before.excess() - (step.misleads >> (tile % 32) & 1) as i16;
+    fn sift(&self, parents: &[Node<CELLS, GROUPS, VIEWS>], children: &mut Children, count: usize) -> usize {
+        let (Children { all, staying }, mut first, mut kept) = (children, [0; CHILDREN], 0);
+        let places = if VIEWS == 2 { &mut first } else { &mut *staying };
+        for (place, child) in all[..count].iter_mut().enumerate() {
+            places[kept % CHILDREN] = place as u8;
+            kept += usize::from(self.read(2 - VIEWS, child));
         }
-        let mut stays = [false; CHILDREN];
-        for (&place, stays) in staying[..count].iter().zip(&mut stays) {
-            let child = &mut all[usize::from(place) % CHILDREN];
-            let excess = Groups::excess(entries, child.entry);
-            child.parts[LOOK] = child.parts[LOOK].with_excess(excess);
-            child.slack[LOOK] -= i16::from(excess);
-            *stays = child.slack[LOOK] >= 0;
+        if VIEWS == 1 {
+            return kept;
         }
-        let mut kept = 0;
-        for (place, stays) in (*staying).into_iter().zip(stays).take(count) {
+        let first = &first[..std::mem::take(&mut kept)];
+        for &place in first {
+            let child = &mut all[usize::from(place) % CHILDREN];
+            self.ask(
+                1,
+                &parents[usize::from(child.parent)],
+                &self.views.steps[usize::from(child.step) % 128],
+                child,
+            );
+        }
+        for &place in first {
             staying[kept % CHILDREN] = place;
-            kept += usize::from(stays);
+            kept += usize::from(self.read(1, &mut all[usize::from(place) % CHILDREN]));
         }
         kept
     }
@@ -208,11 +223,9 @@ impl<const CELLS: usize, const OFFSETS: usize, const GROUPS: usize, const VIEWS:
         children: &mut Children,
         stack: &mut Vec<Self::Node>,
     ) {
-        let mut count = self.list(parents, children);
-        if VIEWS == 2 {
-            count = self.look::<0>(parents, children, count);
-        }
-        count = self.look::<1>(parents, children, count);
+        parents.iter().for_each(|node| pass.pruner.prefetch(node.state));
+        let count = self.list(parents, &mut children.all);
+        let count = self.sift(parents, children, count);
         let staying =
             children.staying[..count].iter().map(|&place| &children.all[usize::from(place) % CHILDREN]);
         let first = stack.len();

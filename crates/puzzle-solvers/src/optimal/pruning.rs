@@ -96,6 +96,12 @@ impl Pruner {
         NODES_SO_FAR.fetch_add(nodes, Relaxed);
     }
 
+    /// Sends for what [`after`](Self::after) will read.
+    #[inline]
+    pub(super) fn prefetch(&self, state: State) {
+        crate::memory::prefetch(&self.next, state.0 as usize / 16);
+    }
+
     /// The state after a move that is allowed, by the number of its direction.
     #[inline]
     pub(super) fn after(&self, state: State, direction: usize) -> State {

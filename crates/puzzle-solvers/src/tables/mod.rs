@@ -26,7 +26,7 @@ pub(crate) use self::groups::{FEW_OFFSETS, Groups, MANY_OFFSETS};
 pub(crate) use self::lines::{Lines, Rotation};
 pub(crate) use self::partition::members;
 pub(crate) use self::plan::Plan;
-pub(crate) use self::view::{Part, Views};
+pub(crate) use self::view::{Part, Step, Views};
 #[cfg(test)]
 pub(crate) use self::{colouring::Colouring, partition::Partition};
 use crate::board::{Position, Symmetry};
