@@ -26,6 +26,7 @@ use self::by_lines::ByLines;
 use self::descent::Descent;
 use self::pass::{Explorer, Findings, Halt, Pass};
 use self::pruning::{Pruner, State};
+use self::shot::Shot;
 use crate::board::{Position, Symmetry};
 use crate::tables::{Database, Layout, Means, Plan};
 use crate::{Search, Solution, SolveError};
@@ -60,6 +61,7 @@ pub(crate) struct Prover {
     effort: u64,
     growth: f64,
     has_tables: bool,
+    shot: Shot,
 }
 
 impl Prover {
@@ -68,7 +70,17 @@ impl Prover {
         let view = Symmetry::canonical(&position);
         let (start, growth) = (view.apply(&position), usual_growth(metric));
         let plans = Plan::all_for(&start, metric);
-        Self { view, start, metric, plans, first_state: State::START, effort: 0, growth, has_tables: false }
+        Self {
+            view,
+            start,
+            metric,
+            plans,
+            first_state: State::START,
+            effort: 0,
+            growth,
+            has_tables: false,
+            shot: Shot::default(),
+        }
     }
 
     /// For a caller who knows that no solution in single moves that is sought begins with this one.
@@ -178,7 +190,9 @@ impl Prover {
         let prove = |bound: usize| check(database).map(|()| search.prove_in_metric(bound));
         prove(explorer.estimate(&self.start))?;
         while !search.is_settled() {
-            if let Some(moves) = shot::take(search, &self.start).map_err(Halt::Failed)? {
+            if let Some(moves) =
+                self.shot.take(search, &self.start, self.expected_nodes()).map_err(Halt::Failed)?
+            {
                 return Ok(Some(moves));
             }
             let pruner = match self.metric {
@@ -189,7 +203,8 @@ impl Prover {
             let nodes = self.pass(search, pruner, budget, &*explorer, &findings)?;
             Pruner::note_nodes(nodes);
             if let Some(moves) = findings.into_solutions().next() {
-                return Ok(Some(self.restore(moves)));
+                let hit = self.shot.take(search, &self.start, u64::MAX).map_err(Halt::Failed)?;
+                return Ok(Some(hit.unwrap_or_else(|| self.restore(moves))));
             }
             // Small passes, and those with other tables, tell nothing of the growth.
             let is_typical = self.effort > 1000 && nodes > self.effort;
@@ -210,8 +225,13 @@ impl Prover {
         findings: &Findings<'_>,
     ) -> Result<u64, Halt> {
         let (bound, state, effort) = (search.lower_bound(), self.first_state, self.effort);
-        search.expect_nodes((effort > 0).then_some((effort as f64 * self.growth) as u64));
+        search.expect_nodes((effort > 0).then_some(self.expected_nodes()));
         Pass { start: &self.start, bound, pruner, state, effort, budget }.run(search, explorer, findings)
+    }
+
+    /// Of the next pass, if it meets no solution.
+    fn expected_nodes(&self) -> u64 {
+        (self.effort as f64 * self.growth) as u64
     }
 
     /// By how much the bound rises. In single moves, all solutions have lengths of one parity.

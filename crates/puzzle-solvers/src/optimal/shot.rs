@@ -1,43 +1,59 @@
-//! A beam's shot at a solution that meets the bound. A hit spares the last pass, which is half of the work.
+//! A beam's shot at a solution that meets the bound. A hit spares the last pass, which is most of the work.
 //!
-//! Its effort follows from the board and the bound alone, so the answer stays the same with any tables or threads.
+//! Its effort follows from the board and the bound alone, and a hit is always the answer, so that stays the same with
+//! any tables or threads.
 
 use puzzle_core::{Direction, Metric};
 
 use crate::board::Position;
-use crate::{Search, SolveError, Tables, errand};
+use crate::{Search, SolveError, Tables, errand, is_provable};
 
-/// A smaller beam misses too often, and a larger one takes seconds.
-const FEWEST_NODES: f64 = 4e3;
-const MOST_NODES: f64 = 2e6;
-/// The smallest beam pays for a pass at this bound, this far above Manhattan distance and conflicts.
-const BOUND: i32 = 54;
-const GAP: i32 = 18;
-/// How the beam grows with each move of the bound, and of the gap: more slowly than the pass.
-const GROWTH_WITH_BOUND: f64 = 1.11;
-const GROWTH_WITH_GAP: f64 = 1.6;
+/// The bound from which a beam is tried, and its nodes there. They double with each so many moves.
+const FIRST_BOUND: usize = 72;
+const FIRST_NODES: u64 = 64_000;
+const MOVES_TO_DOUBLE: usize = 6;
+const MOST_DOUBLINGS: usize = 8;
+/// A bound that is nearer than this to Manhattan distance and conflicts has a short pass.
+const LEAST_GAP: usize = 12;
+/// A node of the beam takes as long as so many of a pass.
+const COST_OF_A_NODE: u64 = 12;
 
-/// A solution as long as the lower bound, if a beam is worth trying and finds one. `start` is no wider than tall.
-pub(super) fn take(search: &Search<'_>, start: &Position) -> Result<Option<Vec<Direction>>, SolveError> {
-    // On narrower boards the tables are far stronger than the gap suggests, and larger ones have shallow proofs.
-    if search.metric() != Metric::Single || start.size().width() < 4 || !Tables::serve(start.size()) {
-        return Ok(None);
-    }
-    let bound = search.lower_bound();
-    let gap = bound as i32 - start.estimate() as i32;
-    let nodes =
-        FEWEST_NODES * power(GROWTH_WITH_BOUND, bound as i32 - BOUND) * power(GROWTH_WITH_GAP, gap - GAP);
-    if nodes < FEWEST_NODES {
-        return Ok(None);
-    }
-    match errand::short(&search.for_nodes(nodes.min(MOST_NODES) as u64), search.puzzle()) {
-        Ok(moves) => Ok(Some(moves).filter(|moves| moves.len() == bound)),
-        Err(error) if error.is_limit() => Ok(None),
-        Err(error) => Err(error),
+/// The latest beam of a proof. It serves every bound that calls for the same nodes.
+#[derive(Default)]
+pub(super) struct Shot {
+    nodes: u64,
+    moves: Option<Vec<Direction>>,
+}
+
+impl Shot {
+    /// A solution as long as the lower bound, if a beam takes less than a pass of `allowance` nodes and finds one.
+    pub(super) fn take(
+        &mut self,
+        search: &Search<'_>,
+        start: &Position,
+        allowance: u64,
+    ) -> Result<Option<Vec<Direction>>, SolveError> {
+        let Some(nodes) = nodes_for(search, start) else { return Ok(None) };
+        if nodes != self.nodes {
+            if nodes * COST_OF_A_NODE > allowance {
+                return Ok(None);
+            }
+            let moves = match errand::short(&search.for_nodes(nodes), search.puzzle()) {
+                Err(error) if !error.is_limit() => return Err(error),
+                ended => ended.ok(),
+            };
+            *self = Self { nodes, moves };
+        }
+        Ok(self.moves.clone().filter(|moves| moves.len() == search.lower_bound()))
     }
 }
 
-/// Unlike `powi`, it gives the same on every machine.
-fn power(base: f64, exponent: i32) -> f64 {
-    (0..exponent.abs()).fold(1.0, |power, _| if exponent > 0 { power * base } else { power / base })
+/// `start` is no wider than tall.
+fn nodes_for(search: &Search<'_>, start: &Position) -> Option<u64> {
+    let (size, bound) = (start.size(), search.lower_bound());
+    // On smaller and narrower boards the tables are too strong for a beam to pay, and larger ones have shallow proofs.
+    let may_pay =
+        search.metric() == Metric::Single && size.width() >= 4 && !is_provable(size) && Tables::serve(size);
+    let doublings = (bound.checked_sub(FIRST_BOUND)? / MOVES_TO_DOUBLE).min(MOST_DOUBLINGS);
+    (may_pay && bound >= start.estimate() + LEAST_GAP).then_some(FIRST_NODES << doublings)
 }
