@@ -23,7 +23,8 @@ pub(crate) fn start(context: &Context) -> Tally<'_> {
 /// A solution with fewer moves than the `known` one, and the fewest possible; or `None` if there is none.
 ///
 /// It is far cheaper than solving afresh, since the last and largest pass is never needed to prove `known`.
-/// If that `is_best_after_first` move, in single moves, other ways that begin with it are not tried.
+/// If that `is_best_after_first` move, in single moves, the earlier passes and other ways that begin with it are
+/// not needed either.
 pub(crate) fn shorter(
     work: &Search<'_>,
     puzzle: &Puzzle,
@@ -42,6 +43,8 @@ pub(crate) fn shorter(
     search.offer(known.to_vec());
     let mut prover = Prover::new(&search);
     if is_best_after_first && work.metric() == Metric::Single {
+        // No board is more than a move nearer than its neighbour, so one pass decides.
+        search.prove(known.len().saturating_sub(2));
         prover.bar_first_move(known[0]);
     }
     let found = prover.run(&search, tables);

@@ -43,6 +43,7 @@ const NODES_PER_SECOND: f64 = 3e7;
 /// Building the small tables takes as long as so many nodes, and an entry for slides as long as so many.
 const NODES_FOR_TABLES: f64 = 3e7;
 const NODES_PER_ENTRY: f64 = 3.0;
+const NODES_OF_A_FIRST_PASS: f64 = 20.0;
 const GAIN_OF_TABLES: f64 = 200.0;
 
 pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
@@ -188,7 +189,13 @@ impl Prover {
     ) -> Result<Option<Vec<Direction>>, Halt> {
         let explorer = explorer(database, &self.start, self.metric);
         let prove = |bound: usize| check(database).map(|()| search.prove_in_metric(bound));
-        prove(explorer.estimate(&self.start))?;
+        let estimate = explorer.estimate(&self.start);
+        prove(estimate)?;
+        if self.first_state != State::START {
+            // The bound is a neighbour's, so the passes below it are skipped and their nodes guessed.
+            let skipped = (search.lower_bound() - estimate) / self.stride();
+            self.effort = (NODES_OF_A_FIRST_PASS * usual_growth(self.metric).powi(skipped as i32 - 1)) as u64;
+        }
         while !search.is_settled() {
             if let Some(moves) =
                 self.shot.take(search, &self.start, self.expected_nodes()).map_err(Halt::Failed)?
