@@ -67,7 +67,9 @@ impl Brackets {
 
     fn close(&mut self, line: usize, done: &mut Vec<Kind>) {
         let (text, is_row) = (mem::take(&mut self.text), mem::take(&mut self.is_innermost));
-        self.rows.extend(is_row.then(|| Row::split(&text, line)).unwrap_or_default());
+        if is_row {
+            self.rows.extend(Row::split(&text, line));
+        }
         self.is_broken |= self.depth == 0 || (!is_row && has_number(&text));
         self.depth = self.depth.saturating_sub(1);
         let are_boards = |rows: &[Row]| rows.len() > 1 && shape::are_stacked(&[&rows[0], &rows[1]], 1);
