@@ -37,8 +37,8 @@ const FIRST_NODES_PER_MOVE: u64 = 40;
 /// So the last effort goes to two attempts, one from each end.
 const MOST_DISTANCE_FOR_BOTH_WAYS: usize = 160;
 /// On a trail, many narrow beams do better than a wide one.
-const FIRST_REVISION_WIDTH: u64 = 40;
-const DISTANCE_PER_REVISION: u64 = 10;
+const FIRST_REVISION_WIDTH: u64 = 60;
+const DISTANCE_PER_REVISION: u64 = 25;
 
 pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
     let improver = Improver::new(search)?;

@@ -13,7 +13,9 @@ use crate::board::{Position, Spot};
 use crate::{Search, SolveError};
 
 const SHORTEST_STRETCH: f64 = 100.0;
-const LONGEST_STRETCH: f64 = 800.0;
+const LONGEST_STRETCH: f64 = 1200.0;
+/// Of so many stretches, the one with the most moves beyond its Manhattan distance is solved.
+const CANDIDATES: usize = 2;
 
 /// Revises the search's best solution once, with a beam of about this width. `number` decides where.
 pub(super) fn revise(
@@ -27,15 +29,21 @@ pub(super) fn revise(
     let _memory = search.reserve(moves.len() + 4 * start.size().cells() * size_of::<Spot>())?;
     let mut random = Xoshiro256PlusPlus::seed_from_u64(number);
     let mut fraction = || f64::from(random.next_u32()) / f64::from(u32::MAX);
-    // Short ones are cheap, so there are more of them. No function that differs between systems may choose.
+    // Short ones are cheap, so there are more of them.
     let length = SHORTEST_STRETCH + (LONGEST_STRETCH - SHORTEST_STRETCH) * fraction() * fraction();
-    let middle = moves.len() as f64 * fraction();
-    let stretch = (middle - length / 2.0) as usize..moves.len().min((middle + length / 2.0) as usize);
-
-    let mut position = start.clone();
-    position.play(&moves[..stretch.start]);
-    let mut way_back = Position::solved(start.size(), position.blank);
-    way_back.play(&moves[stretch.clone()]);
+    let draw = |_| {
+        let middle = moves.len() as f64 * fraction();
+        let stretch = (middle - length / 2.0) as usize..moves.len().min((middle + length / 2.0) as usize);
+        let mut position = start.clone();
+        position.play(&moves[..stretch.start]);
+        let mut way_back = Position::solved(start.size(), position.blank);
+        way_back.play(&moves[stretch.clone()]);
+        (stretch, way_back)
+    };
+    let (stretch, way_back) = (0..CANDIDATES)
+        .map(draw)
+        .max_by_key(|(stretch, way_back)| stretch.len().saturating_sub(way_back.manhattan()))
+        .expect("there are candidates");
     let is_backward = number % 2 == 1;
     let position = if is_backward { way_back } else { way_back.inverse() };
 
