@@ -313,7 +313,7 @@ lesson-last-square = The last three tiles
 lesson-last-square-text = Three tiles and the gap are left in a square. Keep sliding them round it, always the same way, and they all come home.
 lesson-parity = Why half cannot be solved
 lesson-parity-text = Each move is a swap with the gap, and any round trip of the gap has an even number of moves. So no play can swap just two tiles, and half of all boards cannot be solved. Random games here all can.
-    To tell, read the last three tiles clockwise, or try turning them. 11, 12, 15 can be solved; 11, 15, 12 cannot.
+    To tell, read the last three tiles clockwise from 11, or try turning them. 11, 12, 15 can be solved; 11, 15, 12 cannot.
 lesson-parity-task = Can this board be solved?
 quiz-yes = It can
 quiz-no = It cannot
