@@ -11,6 +11,7 @@ pub mod motion;
 pub mod pen;
 pub mod print;
 pub mod screen;
+pub mod scrolled;
 mod tiles;
 
 /// The methods that a widget around one `content` element leaves to it.

@@ -138,7 +138,18 @@ pub struct Sweep(Cell<u8>);
 
 impl Sweep {
     pub fn layer(&self, renderer: &mut Renderer, bounds: Rectangle, draw: impl FnOnce(&mut Renderer)) {
-        self.0.set((self.0.get() + 1) % 4);
+        self.layer_if(true, renderer, bounds, draw);
+    }
+
+    /// Unless all has changed, the renderer is left to find the patches.
+    pub fn layer_if(
+        &self,
+        has_all_changed: bool,
+        renderer: &mut Renderer,
+        bounds: Rectangle,
+        draw: impl FnOnce(&mut Renderer),
+    ) {
+        self.0.set((self.0.get() + u8::from(has_all_changed)) % 4);
         renderer
             .with_layer(Rectangle { height: bounds.height - f32::from(self.0.get()) / 64.0, ..bounds }, draw);
     }

@@ -18,6 +18,7 @@ use crate::store::{Logged, Source};
 use crate::widget::board::BoardView;
 use crate::widget::chart::{Chart, Look, Trace};
 use crate::widget::controls::{self, GAP, Kind, Role};
+use crate::widget::scrolled::Scrolled;
 
 const DATE: &str = "%Y-%m-%d %H:%M";
 
@@ -132,9 +133,13 @@ fn list<'a>(solves: &Solves, tallest: f32, shared: &Shared) -> Element<'a, Messa
     let first = ((solves.scrolled / ROW_HEIGHT) as usize).min(count.saturating_sub(in_sight));
     let end = count.min(first + in_sight);
     let rows = (first..end).filter_map(|row| {
-        let paper: Role = if row == solves.chosen { |it| it.tinted(it.accent) } else { |it| it.panel };
-        let line =
-            controls::surface(entry(solves.row(row)?, shared), paper).center_y(ROW_HEIGHT).padding([0, 8]);
+        let entry = entry(solves.row(row)?, shared);
+        let line = if row == solves.chosen {
+            controls::surface(entry, |it| it.tinted(it.accent))
+        } else {
+            container(entry)
+        };
+        let line = line.center_y(ROW_HEIGHT).padding([0, 8]);
         Some(
             mouse_area(line)
                 .on_press(Message::Choose(row))
@@ -144,7 +149,9 @@ fn list<'a>(solves: &Solves, tallest: f32, shared: &Shared) -> Element<'a, Messa
     });
     let gap = |rows: usize| space().height(rows as f32 * ROW_HEIGHT);
     let rows = column![gap(first), Column::with_children(rows), gap(count - end)];
-    let rows = controls::scrollable(rows, iced::padding::right(12)).id(LIST);
+    let rows =
+        controls::scrollable(Element::new(Scrolled { content: rows.into() }), iced::padding::right(12))
+            .id(LIST);
     let name = |name: Phrase| controls::note(shared.say(name));
     let heading = columns(
         [phrase!(GamesSolved, count = count), phrase!(Board), phrase!(Time), phrase!(Moves)].map(name),
