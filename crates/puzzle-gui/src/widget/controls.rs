@@ -42,7 +42,8 @@ pub fn section<'a, Message: 'a>(heading: impl IntoFragment<'a>) -> Column<'a, Me
 
 /// A figure under its name.
 pub fn figure<'a, Message: 'a>(name: String, value: String, size: u32) -> Column<'a, Message> {
-    column![note(name), text(value).size(size).line_height(1.25).wrapping(Wrapping::None)]
+    let line = Pixels((size as f32 * 1.25).round());
+    column![note(name), text(value).size(size).line_height(line).wrapping(Wrapping::None)]
 }
 
 /// How much a button stands out.
