@@ -22,7 +22,7 @@ const BATCH_ENTRIES: usize = 1 << 19;
 const NIBBLES: [u32; 256] = {
     let (mut spread, mut byte) = ([0; _], 1);
     while byte < spread.len() {
-        spread[byte] = spread[byte / 2] << 4 | byte as u32 % 2;
+        spread[byte] = (spread[byte / 2] << 4) | (byte as u32 % 2);
         byte += 1;
     }
     spread
@@ -200,7 +200,7 @@ impl Builder {
         for (entries, word) in whole.iter_mut().zip(&new) {
             for (entries, orders) in entries.as_chunks_mut().0.iter_mut().zip(word.to_le_bytes()) {
                 *entries =
-                    (u32::from_le_bytes(*entries) | NIBBLES[usize::from(orders)] * value).to_le_bytes();
+                    (u32::from_le_bytes(*entries) | (NIBBLES[usize::from(orders)] * value)).to_le_bytes();
             }
         }
         // A group of two or three tiles has less than a word.
