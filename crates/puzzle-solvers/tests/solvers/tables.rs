@@ -80,9 +80,11 @@ fn a_damaged_file_is_never_believed() {
     damages.extend([0, 10, 64, whole.len() - 1].map(|length| whole[..length].to_vec()));
     damages.push([&whole[..], &[0]].concat());
     for damaged in damages {
-        // This context has the file mapped while it is overwritten.
+        // This context has the file mapped while it is overwritten, except on Windows, which forbids that.
         let running = context_at(folder.path());
-        assert_solves_hardest(&running);
+        if !cfg!(windows) {
+            assert_solves_hardest(&running);
+        }
         let file = fs::File::create(&path).unwrap();
         (&file).write_all(&damaged).unwrap();
         file.set_modified(std::time::UNIX_EPOCH).unwrap();
