@@ -88,6 +88,7 @@ fn a_damaged_file_is_never_believed() {
         let file = fs::File::create(&path).unwrap();
         (&file).write_all(&damaged).unwrap();
         file.set_modified(std::time::UNIX_EPOCH).unwrap();
+        drop(file);
         assert_solves_hardest(&running);
         assert!(fs::read(&path).unwrap() == whole, "the file is built again");
     }
