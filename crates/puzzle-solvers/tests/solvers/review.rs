@@ -37,14 +37,12 @@ fn assert_coherent(puzzle: &Puzzle, review: &Review) {
     assert_eq!(distances.len(), length + 1);
     let least_step = usize::from(metric == Metric::Single);
     assert!(distances.windows(2).all(|pair| (least_step..=1).contains(&pair[0].abs_diff(pair[1]))));
-    for place in 0..=length {
+    for (place, &distance) in distances.iter().enumerate() {
         let way = review.best_from(place).unwrap();
         assert_eq!(at(place).verify(&way), Ok(()));
         // Where two ways that are not proven join, their slides may merge.
         let may_merge = metric == Metric::Multi && !review.is_exact();
-        assert!(
-            metric.length(&way) == distances[place] || may_merge && metric.length(&way) < distances[place]
-        );
+        assert!(metric.length(&way) == distance || may_merge && metric.length(&way) < distance);
     }
     let mut end = 0;
     for cut in review.shortcuts() {
