@@ -8,6 +8,7 @@ mod fonts;
 mod levels;
 mod licences;
 mod ports;
+mod train;
 
 use anyhow::Result;
 use clap::Parser;
@@ -30,6 +31,8 @@ enum Task {
     Licences,
     /// Try Windows, Wayland, ARM64 and macOS from Linux, or say what to install for it
     Ports(ports::Ports),
+    /// Remake the weights of the beam's network, going on from where a run was stopped
+    Train(train::Train),
 }
 
 fn main() -> Result<()> {
@@ -41,5 +44,28 @@ fn main() -> Result<()> {
         Task::Levels => levels::generate(),
         Task::Licences => licences::check(),
         Task::Ports(ports) => ports.run(),
+        Task::Train(train) => train.run(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn every_task_that_the_manual_names_exists() {
+        let mut named = 0;
+        for page in fs::read_dir(cargo::root().join("docs")).unwrap() {
+            let text = fs::read_to_string(page.unwrap().path()).unwrap();
+            for rest in text.split("cargo xtask ").skip(1) {
+                let line = rest.split(['`', '\n']).next().unwrap();
+                let parsed = Task::try_parse_from(["xtask"].into_iter().chain(line.split_whitespace()));
+                assert!(parsed.is_ok(), "cargo xtask {line}: {}", parsed.err().unwrap());
+                named += 1;
+            }
+        }
+        assert!(named > 0);
     }
 }

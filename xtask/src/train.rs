@@ -31,7 +31,8 @@ pub struct Train {
 impl Train {
     pub fn run(self) -> Result<()> {
         let recipe = Recipe { seed: self.seed, rounds: self.rounds, batches: BATCHES_PER_ROUND, size: None };
-        let checkpoint = cargo::target_dir()?.join(format!("train/seed-{}-rounds-{}", self.seed, self.rounds));
+        let checkpoint =
+            cargo::target_dir()?.join(format!("train/seed-{}-rounds-{}", self.seed, self.rounds));
         let mut trainer = if checkpoint.exists() {
             let stale = || format!("{} is of another model; delete it to start again", checkpoint.display());
             Trainer::resume(recipe, &fs::read(&checkpoint)?).with_context(stale)?
@@ -42,9 +43,16 @@ impl Train {
             let started = Instant::now();
             let error = trainer.train();
             replace(&checkpoint, &trainer.checkpoint())?;
-            print!("round {} of {}: error {error:.2} moves; held-out mean length", trainer.round(), self.rounds);
+            print!(
+                "round {} of {}: error {error:.2} moves; held-out mean length",
+                trainer.round(),
+                self.rounds
+            );
             for (side, boards) in VALIDATION {
-                print!(" {side}x{side} {:.1},", trainer.validate(Size::new(side, side)?, boards, VALIDATION_WIDTH));
+                print!(
+                    " {side}x{side} {:.1},",
+                    trainer.validate(Size::new(side, side)?, boards, VALIDATION_WIDTH)
+                );
             }
             println!(" {:.0} s", started.elapsed().as_secs_f64());
         }
