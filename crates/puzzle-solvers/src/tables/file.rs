@@ -97,8 +97,12 @@ pub(super) fn write(folder: &Path, database: &Database) -> io::Result<()> {
     let (first, rest) = database.bytes().split_at(database.bytes().len().min((2 << 20) - HEADER_BYTES));
     file.as_file_mut().write_all(&[&description(database.plan()), checksum.as_slice(), first].concat())?;
     file.as_file_mut().write_all(rest)?;
-    file.persist(folder.join(name(database.plan())))?;
-    Ok(())
+    let path = folder.join(name(database.plan()));
+    match file.persist(&path) {
+        // Windows replaces no file that is open, as a quicker writer's may be. That one serves as well.
+        Err(refusal) if read(&path, database.plan()).is_err() => Err(refusal.error),
+        _ => Ok(()),
+    }
 }
 
 fn paths_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
@@ -133,6 +137,19 @@ pub(super) fn remove_partials(folder: &Path) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_table_may_be_written_while_its_file_is_in_use() {
+        let folder = tempfile::tempdir().unwrap();
+        let context = crate::Context::new().with_tables(crate::Tables::at(folder.path()));
+        let built = context.build_tables(&puzzle_core::Board::standard(Size::new(2, 3).unwrap())).unwrap();
+        let (path, plan) = (built.path.unwrap(), plans_in(folder.path()).unwrap()[0]);
+        let in_use = read(&path, plan).unwrap();
+
+        write(folder.path(), &in_use).unwrap();
+        assert_eq!(read(&path, plan).unwrap().bytes(), in_use.bytes());
+        assert_eq!(paths_in(folder.path()).unwrap(), [path]);
+    }
 
     #[test]
     fn clearing_spares_a_write_that_is_under_way() {
