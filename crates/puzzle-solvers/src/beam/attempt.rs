@@ -8,10 +8,9 @@ use puzzle_core::{Direction, Metric, Size};
 use super::engine::{self, Ending};
 use super::line::LineScoring;
 use super::pace::Pace;
-use super::revision::undone;
 use super::window::Window;
 use super::{rough, sweep, whole};
-use crate::board::{Position, Symmetry};
+use crate::board::{Position, Symmetry, undone};
 use crate::human::{self, RowBuilder, Worksite};
 use crate::{Search, SolveError};
 
@@ -107,11 +106,12 @@ impl<'a> Attempt<'a> {
 
     fn search_for_finish(&mut self, human_time: Duration) -> Result<Finish, SolveError> {
         let _memory = self.search.reserve(self.site.bytes_after_next_row() + 2 * self.start.manhattan())?;
+        let is_turned = self.number / 2 % 2 == 1;
         if suits_one_beam(&self.start) {
             let most_moves = self.best_length.map_or(usize::MAX, |length| length - 1);
             // The site has moved the blank's home to a corner, which a beam has no need of.
             self.pace.expect(expected_moves(&self.start).min(most_moves));
-            match self.solve_whole(&self.start.clone(), most_moves)? {
+            match whole::solve(self.search, self.pace, &self.start, most_moves, is_turned)? {
                 (moves, Ending::Reached) => return Ok(Finish::Solved(moves)),
                 (_, Ending::Exhausted) => return Ok(Finish::Beaten),
                 (moves, ending) => {
@@ -126,7 +126,8 @@ impl<'a> Attempt<'a> {
         while self.site.position().size().cells() > 6 {
             self.place_line()?;
             if fits_one_beam(self.site.position().size()) {
-                let (moves, ending) = self.solve_whole(&self.site.position().clone(), usize::MAX)?;
+                let (moves, ending) =
+                    whole::solve(self.search, self.pace, self.site.position(), usize::MAX, is_turned)?;
                 self.site.play(&moves);
                 if ending.has_reached()? {
                     break;
@@ -147,14 +148,6 @@ impl<'a> Attempt<'a> {
             return Ok(());
         }
         sweep::sort_roughly(&self.search.for_share(SWEEP_SHARE), &mut self.site, human_time, self.number)
-    }
-
-    fn solve_whole(
-        &mut self,
-        position: &Position,
-        most_moves: usize,
-    ) -> Result<(Vec<Direction>, Ending), SolveError> {
-        whole::solve(self.search, self.pace, position, most_moves, self.number / 2 % 2 == 1)
     }
 
     /// Finishes one of the shorter sides, from the end that is nearer to the blank.

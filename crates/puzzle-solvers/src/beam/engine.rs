@@ -58,6 +58,13 @@ impl<'a> Beam<'a> {
         i32::from(self.search.metric() == Metric::Multi) * (TURN_COST * scoring.move_worth() as f32) as i32
     }
 
+    fn cost_of_leading_turns(&self, scoring: &impl Scoring) -> i64 {
+        match self.turn_cost(scoring) {
+            0 => 0,
+            cost => i64::from(cost) * Metric::Multi.length(&self.leading_path()) as i64,
+        }
+    }
+
     /// The moves to the best board of the latest layer.
     pub(super) fn leading_path(&self) -> Vec<Direction> {
         self.layers.path(self.leader)
@@ -108,10 +115,9 @@ pub(super) fn run(
             return Ok((best_arrival(beam, pace, scoring), Ending::Reached));
         }
         // Turns only ever add to a rank, so they are no sign of a stall.
-        let path = beam.leading_path();
-        let standing = leader.gain - i64::from(beam.turn_cost(scoring)) * Metric::Multi.length(&path) as i64;
+        let standing = leader.gain - beam.cost_of_leading_turns(scoring);
         if standing < best_standing {
-            (best_standing, best_path) = (standing, path);
+            (best_standing, best_path) = (standing, beam.leading_path());
         }
     }
     Ok((best_path, Ending::Stalled))

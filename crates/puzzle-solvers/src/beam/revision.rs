@@ -3,13 +3,13 @@
 //! On the trail of a long walk, a beam of any width takes a wrong turn now and then. A stretch around such a turn
 //! is a puzzle of its own, with fewer crossings, and each choice of its ends is a fresh chance.
 
-use puzzle_core::{Direction, Metric};
+use puzzle_core::Metric;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::pace::Pace;
 use super::whole;
-use crate::board::{Position, Spot};
+use crate::board::{Position, Spot, undone};
 use crate::{Search, SolveError};
 
 const SHORTEST_STRETCH: f64 = 100.0;
@@ -59,9 +59,4 @@ pub(super) fn revise(
         search.offer(moves);
     }
     Ok(())
-}
-
-/// The moves that take these back.
-pub(super) fn undone(moves: Vec<Direction>) -> Vec<Direction> {
-    moves.into_iter().rev().map(Direction::opposite).collect()
 }

@@ -9,5 +9,5 @@ mod symmetry;
 pub(crate) use conflicts::conflict_change;
 pub(crate) use crossings::{Crossings, axis, fewest_slides};
 pub(crate) use grid::{Grid, Spot};
-pub(crate) use position::{Position, tile_hash};
+pub(crate) use position::{Position, tile_hash, undone};
 pub(crate) use symmetry::Symmetry;

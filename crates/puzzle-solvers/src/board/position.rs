@@ -79,6 +79,11 @@ impl Position {
     }
 }
 
+/// The moves that take these back.
+pub(crate) fn undone(moves: Vec<Direction>) -> Vec<Direction> {
+    moves.into_iter().rev().map(Direction::opposite).collect()
+}
+
 /// What a tile on a spot adds to a hash, which is wide enough that no two boards that are met will share one.
 pub(crate) fn tile_hash(tile: Spot, spot: Spot) -> u128 {
     const ODD: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
