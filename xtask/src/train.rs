@@ -21,7 +21,7 @@ pub struct Train {
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// The rounds, each of half a million boards
-    #[arg(long, value_name = "N", default_value_t = 70, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     rounds: u64,
     /// Where to write the weights, instead of over those that the library ships
     #[arg(long, value_name = "FILE")]

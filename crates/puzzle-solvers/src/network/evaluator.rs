@@ -70,7 +70,9 @@ impl<'a> Evaluator<'a> {
             let cell = evaluator.cell(spot);
             let rows = &mut evaluator.traits[cell];
             for first in layout::traits(size, blank_home, spot) {
-                rows.iter_mut().zip(&network.rows[first..]).for_each(|(row, part)| *row = row.plus(*part));
+                rows.iter_mut()
+                    .zip(&network.rows[first..])
+                    .for_each(|(row, part)| *row = row.saturating_plus(*part));
             }
             for (bank, sites) in evaluator.sites.banks.iter_mut().enumerate() {
                 sites[cell].outputs = rows[site::OUTPUT + bank];

@@ -17,10 +17,10 @@ use self::changes::Changes;
 pub(crate) use self::evaluator::Evaluator;
 pub(crate) use self::lanes::{LANES, Lanes, Processor};
 
-/// A hidden unit's input of 1.0. Sums wrap at 64, which those of a trained network stay far from.
-pub(crate) const INPUT_SCALE: f32 = 512.0;
-/// An output weight of one move.
-pub(crate) const OUTPUT_SCALE: f32 = 4096.0;
+/// A hidden unit's input of 1.0. Sums wrap at 42, which those of a trained network stay far from.
+pub(crate) const INPUT_SCALE: f32 = 768.0;
+/// An output weight of one move. A site's sum of them stops at 16, which a few reach late in training.
+pub(crate) const OUTPUT_SCALE: f32 = 2048.0;
 /// A cost of one move.
 pub(crate) const COST_SCALE: f32 = 256.0;
 /// A score of one move: an input times an input times an output weight, over the 2^15 that a product drops.

@@ -41,3 +41,19 @@ fn each_move_changes_the_score_as_a_recount_does_on_every_processor() {
         }
     }
 }
+
+/// A site's weight is the sum of several, and one that wrapped would turn its unit's verdict round.
+#[test]
+fn output_weights_that_add_up_past_sixteen_bits_keep_their_sign() {
+    let position = Position::of(&Scrambler::new(Board::standard(Size::new(5, 5).unwrap()), 1).shuffle());
+    let score = |weight| {
+        let mut rows = vec![Lanes::default(); layout::ROWS];
+        for site in rows[layout::EDGES..].chunks_mut(layout::site::ROWS) {
+            site[layout::site::BIAS] = Lanes([100; LANES]);
+            site[layout::site::OUTPUT] = Lanes([weight; LANES]);
+        }
+        Evaluator::new(&Network::new(rows), &position, Processor::detect()).score()
+    };
+    let scores = [-10_000, -5_000, 0, 5_000, 10_000].map(score);
+    assert!(scores.is_sorted_by(|a, b| a < b), "{scores:?}");
+}

@@ -22,6 +22,11 @@ impl Lanes {
         self
     }
 
+    /// For sums that nothing is taken from again.
+    pub(super) fn saturating_plus(self, other: Self) -> Self {
+        Self(std::array::from_fn(|lane| self.0[lane].saturating_add(other.0[lane])))
+    }
+
     #[inline(always)]
     pub(super) fn minus(mut self, other: Self) -> Self {
         for lane in 0..LANES {
