@@ -39,6 +39,9 @@ const MOST_DISTANCE_FOR_BOTH_WAYS: usize = 160;
 /// On a trail, many narrow beams do better than a wide one.
 const FIRST_REVISION_WIDTH: u64 = 60;
 const DISTANCE_PER_REVISION: u64 = 25;
+/// With less time than so many runs of the human method, an attempt barely ends. Others beside it would be no
+/// shorter, and where they share a core they make all of them late.
+const HUMAN_TIMES_FOR_RIVALS: u32 = 20;
 
 pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
     let improver = Improver::new(search)?;
@@ -73,7 +76,8 @@ impl<'a> Improver<'a> {
     pub(crate) fn improve(&self, search: &Search<'_>) -> Result<(), SolveError> {
         // Replaying an answer, and finishing a board that is nearly sorted, take a part of that time.
         let search = search.ending_sooner(self.human_time / 2);
-        match on_threads(search.threads(), |_| self.keep_trying(&search)).into_iter().collect() {
+        let threads = useful_threads(search.threads(), search.time_left(), self.human_time);
+        match on_threads(threads, |_| self.keep_trying(&search)).into_iter().collect() {
             Err(error) if error.is_limit() => Ok(()),
             ended => ended,
         }
@@ -154,9 +158,27 @@ impl<'a> Improver<'a> {
     }
 }
 
+fn useful_threads(threads: usize, time_left: Option<Duration>, human_time: Duration) -> usize {
+    if time_left.is_some_and(|left| left < human_time * HUMAN_TIMES_FOR_RIVALS) { 1 } else { threads }
+}
+
 fn goes_on(search: &Search<'_>) -> Result<bool, SolveError> {
     if search.is_settled() || search.nodes_left() == Some(0) {
         return Ok(false);
     }
     search.checkpoint(0).map(|()| true)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_attempt_that_barely_has_time_runs_alone() {
+        let (limit, on_256, on_100) =
+            (Duration::from_secs(10), Duration::from_secs(1), Duration::from_millis(80));
+        assert_eq!(useful_threads(8, Some(limit), on_256), 1);
+        assert_eq!(useful_threads(8, Some(limit), on_100), 8);
+        assert_eq!(useful_threads(8, None, on_256), 8);
+    }
 }
