@@ -58,7 +58,7 @@ fn table_build(criterion: &mut Criterion) {
     criterion
         .benchmark_group("table build")
         .sample_size(10)
-        .throughput(Throughput::Elements(2 * build().bytes))
+        .throughput(Throughput::Elements(8 * build().bytes))
         .bench_function("3x4", |bencher| bencher.iter(build));
 }
 

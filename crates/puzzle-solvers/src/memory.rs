@@ -6,6 +6,8 @@ use std::io;
 
 use memmap2::{Mmap, MmapMut};
 
+pub(crate) const HUGE_PAGE: usize = 2 << 20;
+
 /// Asks the processor to start fetching `values[index]`, so that many look-ups wait for memory at once.
 #[inline(always)]
 pub(crate) fn prefetch<T>(values: &[T], index: usize) {
@@ -23,9 +25,10 @@ pub(crate) fn prefetch<T>(values: &[T], index: usize) {
     let _ = address;
 }
 
-/// Room for a table, in huge pages where there are any: look-ups all over it then miss the cache of pages less.
+/// Room for at least so many bytes, in huge pages where there are any: look-ups then miss the cache of pages less.
 pub(crate) fn zeroed(bytes: usize) -> io::Result<MmapMut> {
-    let room = MmapMut::map_anon(bytes)?;
+    let rounded = if bytes > HUGE_PAGE / 2 { bytes.next_multiple_of(HUGE_PAGE) } else { bytes };
+    let room = MmapMut::map_anon(rounded)?;
     #[cfg(target_os = "linux")]
     let _ = room.advise(memmap2::Advice::HugePage);
     Ok(room)

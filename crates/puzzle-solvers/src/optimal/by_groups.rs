@@ -6,30 +6,45 @@ use super::descent::{BATCH, Descent, Trail, Tree};
 use super::pass::{Branch, Explorer, Pass};
 use super::pruning::State;
 use crate::board::{Position, Spot};
-use crate::memory::prefetch;
-use crate::tables::{FEW_OFFSETS, Groups, MANY_OFFSETS, Part, Step, Views};
+use crate::tables::{Lookup, Partition, Placement, Step, Views};
 
 const CHILDREN: usize = 4 * BATCH;
 
-/// The explorer with the smallest nodes that hold a database's boards.
-pub(super) fn explorer<'a>(groups: &'a Groups, entries: &'a [u8]) -> Box<dyn Explorer + 'a> {
-    match (groups.partition.size.cells(), groups.count, groups.partition.serves_mirror()) {
-        (..=16, ..=2, true) => ByGroups::<16, FEW_OFFSETS, 2, 2>::explorer(groups, entries),
-        (..=16, _, true) => ByGroups::<16, FEW_OFFSETS, 3, 2>::explorer(groups, entries),
-        (..=16, _, false) => ByGroups::<16, FEW_OFFSETS, 3, 1>::explorer(groups, entries),
-        (_, ..=4, true) => ByGroups::<32, MANY_OFFSETS, 4, 2>::explorer(groups, entries),
-        (_, _, true) => ByGroups::<32, MANY_OFFSETS, 5, 2>::explorer(groups, entries),
-        (_, _, false) => ByGroups::<32, MANY_OFFSETS, 5, 1>::explorer(groups, entries),
+/// The explorer with the smallest nodes that hold boards of up to 16 cells.
+pub(super) fn small_explorer<'a>(
+    partition: Partition,
+    views: &'a Views,
+    lookup: impl Lookup + 'a,
+    start: &Position,
+) -> Box<dyn Explorer + 'a> {
+    match (partition.groups().len(), partition.serves_mirror()) {
+        (..=2, true) => ByGroups::<_, 16, 2, 2>::explorer(views, lookup, start),
+        (_, true) => ByGroups::<_, 16, 3, 2>::explorer(views, lookup, start),
+        (_, false) => ByGroups::<_, 16, 3, 1>::explorer(views, lookup, start),
+    }
+}
+
+/// The same for boards of any size that has tables.
+pub(super) fn explorer<'a>(
+    partition: Partition,
+    views: &'a Views,
+    lookup: impl Lookup + 'a,
+    start: &Position,
+) -> Box<dyn Explorer + 'a> {
+    match (partition.groups().len(), partition.serves_mirror()) {
+        (..=4, true) => ByGroups::<_, 32, 4, 2>::explorer(views, lookup, start),
+        (_, true) => ByGroups::<_, 32, 5, 2>::explorer(views, lookup, start),
+        (_, false) => ByGroups::<_, 32, 5, 1>::explorer(views, lookup, start),
     }
 }
 
 /// Boards of up to `CELLS` cells and `GROUPS` groups, by the best of so many `VIEWS`.
-struct ByGroups<'a, const CELLS: usize, const OFFSETS: usize, const GROUPS: usize, const VIEWS: usize> {
+struct ByGroups<'a, L, const CELLS: usize, const GROUPS: usize, const VIEWS: usize> {
     size: Size,
-    group_count: usize,
     views: &'a Views,
-    offsets: &'a [[u32; OFFSETS]; GROUPS],
-    entries: &'a [u8],
+    lookup: L,
+    /// Its levels may be slow to find, so every root is reached from it move by move.
+    start: Node<CELLS, GROUPS, VIEWS>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,7 +52,7 @@ struct ByGroups<'a, const CELLS: usize, const OFFSETS: usize, const GROUPS: usiz
 struct Node<const CELLS: usize, const GROUPS: usize, const VIEWS: usize> {
     /// The home of each cell's tile. What the blank's cell holds is never read.
     tiles: [u8; CELLS],
-    parts: [[Part; GROUPS]; VIEWS],
+    parts: [[Part; VIEWS]; GROUPS],
     trail: Trail,
     state: State,
     /// For each view, half of what depth plus estimate may still rise by.
@@ -46,22 +61,29 @@ struct Node<const CELLS: usize, const GROUPS: usize, const VIEWS: usize> {
     blank: u8,
 }
 
+/// One group in one view.
+#[derive(Clone, Copy, Default)]
+struct Part {
+    cells: u32,
+    order: u16,
+    level: u8,
+}
+
 /// A child that has yet to be looked up in each view. Its arrays are by look.
 #[derive(Clone, Copy, Default)]
-#[repr(align(32))]
+#[repr(align(16))]
 struct Child {
-    /// Of the group whose tile has moved.
-    parts: [Part; 2],
-    /// Until its entry is read, that group counts for nothing in it.
-    slack: [i16; 2],
-    groups: [u8; 2],
-    /// The entry that is on its way from memory.
+    /// The entry that is on its way from memory, and the level before the move.
     entry: u32,
+    level: u8,
+    costs: [u8; 2],
     parent: u8,
     step: u8,
     tile: u8,
-    /// One if the move takes its tile away from home.
-    misleads: u8,
+    /// Before the costs.
+    slack: [i16; 2],
+    /// Of the order, in the second look.
+    gain: u16,
 }
 
 struct Children {
@@ -90,37 +112,65 @@ const MEMBERS: [(u64, usize); 16] = {
     lists
 };
 
-impl<'a, const CELLS: usize, const OFFSETS: usize, const GROUPS: usize, const VIEWS: usize>
-    ByGroups<'a, CELLS, OFFSETS, GROUPS, VIEWS>
-{
-    fn explorer(groups: &'a Groups, entries: &'a [u8]) -> Box<dyn Explorer + 'a> {
-        let (size, group_count) = (groups.partition.size, groups.count);
-        Box::new(Descent(Self {
-            size,
-            group_count,
-            views: &groups.views,
-            offsets: groups.offsets(),
-            entries,
-        }))
+impl<const CELLS: usize, const GROUPS: usize, const VIEWS: usize> Node<CELLS, GROUPS, VIEWS> {
+    /// With as many moves left as the best view's estimate.
+    fn new<L: Lookup>(position: &Position, views: &Views, lookup: &L) -> Self {
+        let (size, mut tiles) = (position.size(), [0; CELLS]);
+        tiles.iter_mut().zip(position.homes.values()).for_each(|(tile, home)| *tile = home.cell(size) as u8);
+        let blank = position.blank.cell(size) as u8;
+        let part = |group: usize, view: usize| {
+            let placement = views.placement(view, group, &tiles);
+            let level = lookup.level(group, placement, views.seen_as(view, blank));
+            Part { cells: placement.cells, order: placement.order, level }
+        };
+        let mut parts = [[Part::default(); VIEWS]; GROUPS];
+        for (group, parts) in parts[..views.group_count].iter_mut().enumerate() {
+            *parts = std::array::from_fn(|view| part(group, view));
+        }
+        let levels = |view: usize| parts.iter().map(|parts| usize::from(parts[view].level)).sum();
+        let estimates: [usize; VIEWS] =
+            std::array::from_fn(|view| L::estimate(levels(view), position.manhattan()));
+        let best = estimates.into_iter().fold(0, usize::max);
+        let slack = estimates.map(|estimate| (best - estimate) as i16 / 2);
+        Self { tiles, parts, trail: Trail::EMPTY, state: State::START, slack, moves_left: best as u16, blank }
     }
 
-    fn node(&self, position: &Position, moves_left: usize, state: State) -> Node<CELLS, GROUPS, VIEWS> {
-        let mut tiles = [0; CELLS];
-        tiles
-            .iter_mut()
-            .zip(position.homes.values())
-            .for_each(|(tile, home)| *tile = home.cell(self.size) as u8);
-        let mut parts = [[Part::default(); GROUPS]; VIEWS];
-        for (view, parts) in parts.iter_mut().enumerate() {
-            for (group, offsets) in self.offsets[..self.group_count].iter().enumerate() {
-                let part = self.views.part(view, group, &tiles);
-                parts[group] = part.with_excess(Groups::excess(self.entries, Groups::entry(offsets, part)));
-            }
+    /// Becomes its child, but for the trail, the pruner's state and the moves left.
+    #[inline(always)]
+    fn become_child<L: Lookup>(&mut self, child: &Child, step: &Step) {
+        self.blank = step.from;
+        self.tiles[usize::from(child.step / 4) % CELLS] = child.tile;
+        for look in 2 - VIEWS..2 {
+            let slot = usize::from(step.looks[look].slots[usize::from(child.tile) % 32]);
+            let part = &mut self.parts.as_flattened_mut()[slot];
+            part.cells ^= step.looks[look].ends;
+            part.order = part.order.wrapping_add(if look == 0 { 0 } else { child.gain });
+            part.level = L::level_after(part.level, child.costs[look]);
+            self.slack[slot % VIEWS] = child.slack[look] - i16::from(child.costs[look]);
         }
-        let spare = (moves_left as i16 - position.manhattan() as i16) / 2;
-        let slack = parts.map(|parts| spare - parts.iter().map(|part| part.excess()).sum::<i16>());
-        let (moves_left, blank) = (moves_left as u16, position.blank.cell(self.size) as u8);
-        Node { tiles, parts, trail: Trail::EMPTY, state, slack, moves_left, blank }
+    }
+}
+
+impl<'a, L: Lookup + 'a, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
+    ByGroups<'a, L, CELLS, GROUPS, VIEWS>
+{
+    fn explorer(views: &'a Views, lookup: L, start: &Position) -> Box<dyn Explorer + 'a> {
+        let (size, start) = (start.size(), Node::new(start, views, &lookup));
+        Box::new(Descent(Self { size, views, lookup, start }))
+    }
+
+    #[inline(always)]
+    fn step(&self, child: &Child) -> &'a Step {
+        &self.views.steps[usize::from(child.step) % 128]
+    }
+
+    /// Makes `child` the one after a step, and asks for its first entry.
+    #[inline(always)]
+    fn begin(&self, node: &Node<CELLS, GROUPS, VIEWS>, number: u8, child: &mut Child) {
+        child.step = number;
+        let step = self.step(child);
+        child.tile = node.tiles[usize::from(step.from) % CELLS] % 32;
+        self.ask(2 - VIEWS, node, child);
     }
 
     /// Lists the children of a batch, asks for their first entries, and counts them.
@@ -135,36 +185,35 @@ impl<'a, const CELLS: usize, const OFFSETS: usize, const GROUPS: usize, const VI
             count += number;
         }
         for (child, &[number, parent]) in children.iter_mut().zip(&origins[..count]) {
-            let (node, step) = (&parents[usize::from(parent)], &self.views.steps[usize::from(number) % 128]);
-            let tile = node.tiles[usize::from(step.from) % CELLS] % 32;
-            (child.parent, child.step, child.tile) = (parent, number, tile);
-            child.misleads = (step.misleads >> tile & 1) as u8;
-            self.ask(2 - VIEWS, node, step, child);
+            child.parent = parent;
+            self.begin(&parents[usize::from(parent)], number, child);
         }
         count
     }
 
     /// Finds a child's entry in one look, and sends for it.
     #[inline(always)]
-    fn ask(&self, look: usize, node: &Node<CELLS, GROUPS, VIEWS>, step: &Step, child: &mut Child) {
-        let (view, tile) = (usize::from(step.views[look]) % VIEWS, child.tile);
-        let group = self.views.group_of(view, tile);
-        let before = node.parts[view][group];
-        let part = before
-            .moved(step.ends[look], if look == 0 { 0 } else { self.views.gain(step, tile, &node.tiles) });
-        child.entry = Groups::entry(&self.offsets[group], part);
-        prefetch(self.entries, child.entry as usize / 2);
-        (child.parts[look], child.groups[look]) = (part, group as u8);
-        child.slack[look] = node.slack[view] + before.excess() - i16::from(child.misleads);
+    fn ask(&self, look: usize, node: &Node<CELLS, GROUPS, VIEWS>, child: &mut Child) {
+        let (step, tile) = (self.step(child), child.tile % 32);
+        let seen = &step.looks[look];
+        let slot = usize::from(seen.slots[usize::from(tile)]);
+        let Part { cells, mut order, level } = node.parts.as_flattened()[slot];
+        if look == 1 {
+            child.gain = self.views.gain(step, tile, &node.tiles);
+            order = order.wrapping_add(child.gain);
+        }
+        child.entry =
+            self.lookup.entry(slot / VIEWS, Placement { cells: cells ^ seen.ends, order }, seen.blank);
+        self.lookup.prefetch(child.entry);
+        child.level = level;
+        child.slack[look] = node.slack[slot % VIEWS] + L::credit(level, step.misleads >> tile & 1 == 1);
     }
 
     /// Reads the entry that was asked for, and says whether the child stays within the bound.
     #[inline(always)]
     fn read(&self, look: usize, child: &mut Child) -> bool {
-        let excess = Groups::excess(self.entries, child.entry);
-        child.parts[look] = child.parts[look].with_excess(excess);
-        child.slack[look] -= i16::from(excess);
-        child.slack[look] >= 0
+        child.costs[look] = self.lookup.cost(child.level, child.entry);
+        child.slack[look] >= child.costs[look].into()
     }
 
     /// Looks up so many children in each view, and counts those that stay.
@@ -182,12 +231,7 @@ impl<'a, const CELLS: usize, const OFFSETS: usize, const GROUPS: usize, const VI
         let first = &first[..std::mem::take(&mut kept)];
         for &place in first {
             let child = &mut all[usize::from(place) % CHILDREN];
-            self.ask(
-                1,
-                &parents[usize::from(child.parent)],
-                &self.views.steps[usize::from(child.step) % 128],
-                child,
-            );
+            self.ask(1, &parents[usize::from(child.parent)], child);
         }
         for &place in first {
             staying[kept % CHILDREN] = place;
@@ -197,21 +241,31 @@ impl<'a, const CELLS: usize, const OFFSETS: usize, const GROUPS: usize, const VI
     }
 }
 
-impl<const CELLS: usize, const OFFSETS: usize, const GROUPS: usize, const VIEWS: usize> Tree
-    for ByGroups<'_, CELLS, OFFSETS, GROUPS, VIEWS>
+impl<'a, L: Lookup + 'a, const CELLS: usize, const GROUPS: usize, const VIEWS: usize> Tree
+    for ByGroups<'a, L, CELLS, GROUPS, VIEWS>
 {
     type Node = Node<CELLS, GROUPS, VIEWS>;
     type Scratch = Children;
     const MOVE_BITS: u32 = 2;
 
     fn estimate(&self, start: &Position) -> usize {
-        let manhattan = start.manhattan();
-        let slack = self.node(start, manhattan, State::START).slack;
-        manhattan + 2 * slack.iter().map(|slack| usize::from(slack.unsigned_abs())).max().unwrap_or(0)
+        Self::Node::new(start, self.views, &self.lookup).moves_left.into()
     }
 
-    fn roots(&self, position: &Position, branch: &Branch, moves_left: usize) -> Vec<Self::Node> {
-        let root = self.node(position, moves_left, branch.state);
+    fn roots(&self, _position: &Position, branch: &Branch, moves_left: usize) -> Vec<Self::Node> {
+        let (mut root, mut child) = (self.start, Child::default());
+        let spare = ((branch.length + moves_left) as i16 - root.moves_left as i16).div_euclid(2);
+        root.slack = root.slack.map(|slack| slack + spare);
+        for &direction in &branch.moves {
+            self.begin(&root, 4 * root.blank + direction as u8, &mut child);
+            if VIEWS == 2 {
+                self.read(0, &mut child);
+                self.ask(1, &root, &mut child);
+            }
+            self.read(1, &mut child);
+            root.become_child::<L>(&child, self.step(&child));
+        }
+        (root.state, root.moves_left) = (branch.state, moves_left as u16);
         root.slack.iter().all(|&slack| slack >= 0).then_some(root).into_iter().collect()
     }
 
@@ -231,18 +285,11 @@ impl<const CELLS: usize, const OFFSETS: usize, const GROUPS: usize, const VIEWS:
         let first = stack.len();
         stack.extend(staying.clone().map(|child| parents[usize::from(child.parent)]));
         for (node, child) in stack[first..].iter_mut().zip(staying) {
-            let step = &self.views.steps[usize::from(child.step) % 128];
-            let (views, from, direction) = (step.views, step.from, child.step % 4);
+            let direction = child.step % 4;
             node.trail = node.trail.then(direction, Self::MOVE_BITS);
             node.state = pass.pruner.after(node.state, usize::from(direction));
-            (node.moves_left, node.blank) = (node.moves_left - 1, from);
-            node.tiles[usize::from(child.step / 4) % CELLS] = child.tile;
-            for (look, view) in
-                views.map(|view| usize::from(view) % VIEWS).into_iter().enumerate().skip(2 - VIEWS)
-            {
-                node.parts[view][usize::from(child.groups[look])] = child.parts[look];
-                node.slack[view] = child.slack[look];
-            }
+            node.moves_left -= 1;
+            node.become_child::<L>(child, self.step(child));
         }
     }
 

@@ -253,7 +253,12 @@ impl Prover {
 
 fn explorer<'a>(database: Option<&'a Database>, start: &Position, metric: Metric) -> Box<dyn Explorer + 'a> {
     match database.map(|database| (database.layout(), database.bytes())) {
-        Some((Layout::Groups(groups), entries)) => by_groups::explorer(groups, entries),
+        Some((Layout::Zoned(zoned), entries)) => {
+            by_groups::small_explorer(zoned.partition, &zoned.views, zoned.lookup(entries), start)
+        }
+        Some((Layout::Unzoned(unzoned), entries)) => {
+            by_groups::explorer(unzoned.partition, &unzoned.views, unzoned.lookup(entries), start)
+        }
         Some((Layout::Lines(lines), entries)) => Box::new(Descent(ByLines::new(lines, entries, start))),
         None if metric == Metric::Multi => Box::new(ByCrossings),
         None => Box::new(ByConflicts),

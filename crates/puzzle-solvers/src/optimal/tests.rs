@@ -1,5 +1,6 @@
 //! No heuristic overestimates on any small board, and pruning loses no board.
 
+use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
@@ -37,13 +38,16 @@ fn children(position: &Position, metric: Metric) -> Vec<(Vec<Direction>, Positio
 /// Every choice of tables for a goal, and none.
 fn databases(goal: &Position, metric: Metric) -> Vec<Option<Database>> {
     let (size, blank_home) = (goal.size(), goal.blank);
-    let plan = |count: usize| match metric {
-        Metric::Single => Plan::Single(Partition { size, blank_home, largest_group: count }),
-        Metric::Multi => Plan::Multi(Colouring { size, blank_home, colours: count }),
+    let plans = |count: usize| match metric {
+        Metric::Single => [false, true]
+            .map(|is_zoned| Plan::Single(Partition { size, blank_home, largest_group: count, is_zoned }))
+            .to_vec(),
+        Metric::Multi => vec![Plan::Multi(Colouring { size, blank_home, colours: count })],
     };
     let counts = (3..size.cells()).filter(|&count| count != size.cells() - 2);
     counts
-        .map(|count| searching(metric, |search| Some(Database::build(search, plan(count)).unwrap())))
+        .flat_map(plans)
+        .map(|plan| searching(metric, |search| Some(Database::build(search, plan).unwrap())))
         .chain([None])
         .collect()
 }
@@ -86,6 +90,18 @@ fn no_estimate_is_ever_too_high_and_a_table_of_all_tiles_is_exact() {
             }
         }
     }
+}
+
+#[test]
+fn zones_never_lower_an_estimate_and_raise_some() {
+    let size = Size::new(3, 3).unwrap();
+    let goal = Position::solved(size, Spot::last(size));
+    let databases = databases(&goal, Metric::Single);
+    let [unzoned, zoned] = [0, 1].map(|place| explorer(databases[place].as_ref(), &goal, Metric::Single));
+    let boards = layers(goal, Metric::Single, 14).concat();
+    let orderings: HashSet<Ordering> =
+        boards.iter().map(|board| zoned.estimate(board).cmp(&unzoned.estimate(board))).collect();
+    assert_eq!(orderings, HashSet::from([Ordering::Equal, Ordering::Greater]));
 }
 
 #[test]

@@ -1,46 +1,60 @@
 //! Filling one group's table, by a breadth-first search back from the goal.
 //!
 //! Only moves of the group's own tiles count, so the tables of a partition may be added. The blank moves
-//! freely within its *zone*, a connected part of the other cells. For each set of cells and zone, the
-//! search holds one bit for each order of the tiles, so a move that keeps the order is a plain OR.
+//! freely within its zone. For each set of cells and zone, the search holds one bit for each order of the
+//! tiles, so a move that keeps the order is a plain OR.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use puzzle_core::Size;
 
-use super::index::{Order, SetNumbers, all_orders, all_sets, factorial};
-use super::partition::{Cells, MAX_GROUP, members};
+use super::index::{SetNumbers, all_sets, factorial};
+use super::partition::{Cells, members};
 use super::reordering::{ORDERS_PER_WORD, Reorderings, Word};
+use super::zones::Field;
 use crate::parallel::{lock, on_threads};
 use crate::{Search, SolveError};
 
 /// Threads take sets in batches of about this many entries.
 const BATCH_ENTRIES: usize = 1 << 19;
 
-/// Each bit of a byte, moved to the low end of an entry's four.
-const NIBBLES: [u32; 256] = {
-    let (mut spread, mut byte) = ([0; _], 1);
-    while byte < spread.len() {
-        spread[byte] = (spread[byte / 2] << 4) | (byte as u32 % 2);
-        byte += 1;
-    }
-    spread
-};
+/// How a table stores what the search finds.
+pub(super) trait Coding: Sync {
+    /// The room for one set of cells.
+    fn bytes(tiles: usize, zones: usize) -> usize;
 
-/// The orders that the last step reached in one set of cells: a bitset for each zone.
-#[derive(Clone, Default)]
+    /// Notes that the `new` orders of a set need so many moves. They are among the `reached`; both are by zone.
+    fn enter(&self, entries: &mut [u8], new: &[Word], reached: &[Word], moves: usize);
+
+    /// Has the last word on the entries for these cells.
+    fn finish(&self, _cells: Cells, _entries: &mut [u8]) {}
+}
+
+/// The orders that one step reached.
+#[derive(Clone)]
 struct Front {
-    orders: Vec<Word>,
-    /// The zones whose bitset is not empty.
-    live_zones: u32,
+    /// For each set of cells, a bitset for each zone.
+    orders: Vec<Vec<Word>>,
+    /// For each set, the zones whose bitset is not empty.
+    live_zones: Vec<u16>,
 }
 
 /// What is known of one set of cells.
-struct Row<'t> {
+struct Known<'t> {
     /// The orders reached so far: a bitset for each zone.
     reached: Vec<Word>,
     entries: &'t mut [u8],
+}
+
+/// A move that leads to a set of cells. Places are those of the tile in the order.
+#[derive(Clone, Copy)]
+struct Arrival {
+    set_before: u32,
+    zone_before: u8,
+    place_before: u8,
+    zone: u8,
+    place: u8,
 }
 
 pub(super) struct Builder {
@@ -51,71 +65,79 @@ pub(super) struct Builder {
     sets: Vec<Cells>,
     zones: Vec<Box<[Cells]>>,
     set_numbers: SetNumbers,
-    /// The cells next to each cell.
-    neighbours: Vec<Cells>,
+    field: Field,
 }
 
 impl Builder {
     pub(super) fn new(size: Size, homes: Cells) -> Self {
         let (cells, tiles) = (size.cells(), homes.count_ones() as usize);
-        let around = |cell: usize| {
-            (0..cells).filter(|&other| size.distance(cell, other) == 1).map(|other| 1 << other).sum()
-        };
-        let neighbours: Vec<Cells> = (0..cells).map(around).collect();
+        let field = Field::new(size);
         let sets: Vec<Cells> = all_sets(cells, tiles).collect();
-        let zones = sets.iter().map(|set| zones_of(!set % (1 << cells), &neighbours)).collect();
+        let zones = sets.iter().map(|&set| field.zones(set).collect()).collect();
         let words: usize = factorial(tiles).div_ceil(ORDERS_PER_WORD);
-        Self { size, homes, words, sets, zones, set_numbers: SetNumbers::new(cells, tiles), neighbours }
+        Self { size, homes, words, sets, zones, set_numbers: SetNumbers::new(cells, tiles), field }
     }
 
     /// The memory that [`fill`](Self::fill) needs beside the table.
     pub(super) fn working_bytes(&self) -> usize {
-        let zones: usize = self.zones.iter().map(|zones| zones.len()).sum();
-        2 * zones * self.words * size_of::<Word>() + 200 * self.sets.len() + Reorderings::bytes(self.words)
+        2 * self.zone_count() * self.words * size_of::<Word>()
+            + 300 * self.sets.len()
+            + Reorderings::bytes(self.words)
     }
 
-    /// Fills a zeroed table with half of each placement's moves beyond its Manhattan distance.
+    /// Fills the start of some zeroed `room` with the table, and returns the rest.
     ///
-    /// `on_progress` hears how many entries are done.
-    pub(super) fn fill(
+    /// `on_progress` hears what share is done.
+    pub(super) fn fill<'t, C: Coding>(
         &self,
         search: &Search<'_>,
         blank_home: usize,
-        table: &mut [u8],
-        on_progress: impl Fn(usize),
-    ) -> Result<(), SolveError> {
+        coding: &C,
+        mut room: &'t mut [u8],
+        on_progress: impl Fn(f32),
+    ) -> Result<&'t mut [u8], SolveError> {
         let tiles = self.homes.count_ones() as usize;
-        let orders: Vec<Order> = all_orders(tiles);
-        let reorderings = Reorderings::new(self.size, tiles, &orders);
-        let mut rows: Vec<Row<'_>> =
-            table.chunks_mut(orders.len() / 2).map(|entries| Row { reached: Vec::new(), entries }).collect();
-        let mut fronts: Vec<Front> = vec![Front::default(); rows.len()];
-        let mut next_fronts: Vec<Front> = fronts.clone();
+        let reorderings = Reorderings::new(self.size, tiles);
+        let known_of = |zones: usize| {
+            let entries =
+                room.split_off_mut(..C::bytes(tiles, zones)).expect("the plan has counted the bytes");
+            Known { reached: Vec::new(), entries }
+        };
+        let mut known: Vec<Known<'_>> = self.zones.iter().map(|zones| zones.len()).map(known_of).collect();
+        let arrivals: Vec<Box<[Arrival]>> = (0..known.len()).map(|set| self.arrivals(set)).collect();
+        let mut front = Front { orders: vec![Vec::new(); known.len()], live_zones: vec![0; known.len()] };
+        let mut next = front.clone();
         let goal: usize = self.set_numbers.of(self.homes);
         let goal_zone: usize = self.zone_of(goal, blank_home);
-        fronts[goal] =
-            Front { orders: vec![0; self.zones[goal].len() * self.words], live_zones: 1 << goal_zone };
-        fronts[goal].orders[goal_zone * self.words] = 1;
-        rows[goal].reached = fronts[goal].orders.clone();
+        (front.orders[goal], front.live_zones[goal]) =
+            (vec![0; self.zones[goal].len() * self.words], 1 << goal_zone);
+        front.orders[goal][goal_zone * self.words] = 1;
+        known[goal].reached = front.orders[goal].clone();
 
-        let done = AtomicUsize::new(1);
+        // The first word of each bitset is sample enough for the progress.
+        let (done, sample) = (AtomicUsize::new(1), self.zone_count() * factorial(tiles).min(ORDERS_PER_WORD));
         for depth in 1.. {
-            self.for_each_set(search, rows.iter_mut().zip(&mut next_fronts), |set, (row, front)| {
-                self.gather(set, &fronts, &reorderings, front);
-                let new_entries: usize = self.settle(row, front, depth);
-                if new_entries > 0 {
-                    done.fetch_add(new_entries, Relaxed);
+            let sets = known.iter_mut().zip(next.orders.iter_mut().zip(&mut next.live_zones));
+            self.for_each_set(search, sets, |set, (known, (orders, live_zones))| {
+                let has_any = self.field.parity(self.sets[set], self.homes) == depth % 2
+                    && self.gather(set, &arrivals[set], &front, &reorderings, orders);
+                *live_zones = if has_any { self.keep_new(orders, &mut known.reached) } else { 0 };
+                if *live_zones != 0 {
+                    coding.enter(known.entries, orders, &known.reached, depth);
+                    let firsts = orders.iter().step_by(self.words);
+                    done.fetch_add(firsts.map(|word| word.count_ones() as usize).sum(), Relaxed);
                 }
             })?;
-            on_progress(done.load(Relaxed));
-            std::mem::swap(&mut fronts, &mut next_fronts);
-            if fronts.iter().all(|front| front.live_zones == 0) {
+            on_progress(done.load(Relaxed) as f32 / sample as f32);
+            std::mem::swap(&mut front, &mut next);
+            if front.live_zones.iter().all(|&zones| zones == 0) {
                 break;
             }
         }
-        self.for_each_set(search, rows.iter_mut(), |set, row| {
-            self.subtract_manhattan(set, &orders, row.entries)
-        })
+        self.for_each_set(search, known.iter_mut(), |set, known| {
+            coding.finish(self.sets[set], known.entries)
+        })?;
+        Ok(room)
     }
 
     /// Runs `work` on each set's item. Other searches wait for the table, so it takes their threads too.
@@ -139,114 +161,75 @@ impl Builder {
         on_threads(threads, worker).into_iter().collect()
     }
 
-    /// Collects in `front` every order of a set that is one move from the last step's `fronts`.
-    fn gather(&self, set: usize, fronts: &[Front], reorderings: &Reorderings, front: &mut Front) {
+    fn arrivals(&self, set: usize) -> Box<[Arrival]> {
         let cells: Cells = self.sets[set];
-        front.live_zones = 0;
-        for (place, cell) in members(cells).enumerate() {
-            for origin in members(self.neighbours[cell] & !cells) {
+        let to = |(place, cell): (usize, usize)| {
+            members(self.field.around(1 << cell) & !cells).map(move |origin| {
                 let cells_before: Cells = cells ^ 1 << cell ^ 1 << origin;
                 let set_before: usize = self.set_numbers.of(cells_before);
-                let live_zones: u32 = fronts[set_before].live_zones;
-                if live_zones == 0 {
-                    continue;
+                Arrival {
+                    set_before: set_before as u32,
+                    zone_before: self.zone_of(set_before, cell) as u8,
+                    place_before: (cells_before % (1 << origin)).count_ones() as u8,
+                    zone: self.zone_of(set, origin) as u8,
+                    place: place as u8,
                 }
-                let zone_before: usize = self.zone_of(set_before, cell);
-                if live_zones >> zone_before & 1 == 0 {
-                    continue;
-                }
-                if front.live_zones == 0 {
-                    front.orders.clear();
-                    front.orders.resize(self.zones[set].len() * self.words, 0);
-                }
-                let zone: usize = self.zone_of(set, origin);
-                front.live_zones |= 1 << zone;
-                let place_before = (cells_before % (1 << origin)).count_ones() as usize;
-                reorderings.merge(
-                    &fronts[set_before].orders[zone_before * self.words..][..self.words],
-                    place_before,
-                    place,
-                    &mut front.orders[zone * self.words..][..self.words],
-                );
-            }
-        }
+            })
+        };
+        members(cells).enumerate().flat_map(to).collect()
     }
 
-    /// Keeps what is new in `front`, and enters `depth` for orders that no zone had reached. Counts those.
-    fn settle(&self, row: &mut Row<'_>, front: &mut Front, depth: usize) -> usize {
-        let gathered_zones: u32 = std::mem::take(&mut front.live_zones);
-        if gathered_zones == 0 {
-            return 0;
+    /// Collects every order of a set that is one move from the `front`. Says if there is any.
+    fn gather(
+        &self,
+        set: usize,
+        arrivals: &[Arrival],
+        front: &Front,
+        reorderings: &Reorderings,
+        orders: &mut Vec<Word>,
+    ) -> bool {
+        let is_live =
+            |arrival: &Arrival| front.live_zones[arrival.set_before as usize] >> arrival.zone_before & 1;
+        let live = arrivals.iter().rev().fold(0, |live, arrival| live << 1 | u32::from(is_live(arrival)));
+        if live == 0 {
+            return false;
         }
-        row.reached.resize(front.orders.len(), 0);
-        let (mut new, mut known) = (vec![0; self.words], vec![0; self.words]);
-        let zones = front.orders.chunks_mut(self.words).zip(row.reached.chunks_mut(self.words));
-        for (zone, (orders, reached)) in zones.enumerate() {
+        let source = |arrival: &Arrival| {
+            &front.orders[arrival.set_before as usize][usize::from(arrival.zone_before) * self.words..]
+                [..self.words]
+        };
+        orders.clear();
+        orders.resize(self.zones[set].len() * self.words, 0);
+        for arrival in members(live).map(|number| &arrivals[number]) {
+            let target = &mut orders[usize::from(arrival.zone) * self.words..][..self.words];
+            reorderings.merge(source(arrival), arrival.place_before.into(), arrival.place.into(), target);
+        }
+        true
+    }
+
+    /// Takes out of `orders` what was `reached` before, and adds the rest to that. Returns the zones that have any.
+    fn keep_new(&self, orders: &mut [Word], reached: &mut Vec<Word>) -> u16 {
+        reached.resize(orders.len(), 0);
+        let mut live_zones = 0;
+        for (zone, (orders, reached)) in
+            orders.chunks_mut(self.words).zip(reached.chunks_mut(self.words)).enumerate()
+        {
             let mut live: Word = 0;
-            for ((orders, reached), (new, known)) in
-                orders.iter_mut().zip(reached).zip(new.iter_mut().zip(&mut known))
-            {
-                *known |= *reached;
+            for (orders, reached) in orders.iter_mut().zip(reached) {
                 *orders &= !*reached;
                 *reached |= *orders;
-                *new |= *orders;
                 live |= *orders;
             }
-            front.live_zones |= u32::from(live != 0) << zone;
+            live_zones |= u16::from(live != 0) << zone;
         }
-        new.iter_mut().zip(known).for_each(|(new, known)| *new &= !known);
-        let value = (depth / 2 % 16) as u32;
-        let (whole, rest) = row.entries.as_chunks_mut::<{ ORDERS_PER_WORD / 2 }>();
-        for (entries, word) in whole.iter_mut().zip(&new) {
-            for (entries, orders) in entries.as_chunks_mut().0.iter_mut().zip(word.to_le_bytes()) {
-                *entries =
-                    (u32::from_le_bytes(*entries) | (NIBBLES[usize::from(orders)] * value)).to_le_bytes();
-            }
-        }
-        // A group of two or three tiles has less than a word.
-        let few = (NIBBLES[new[0] as usize % 256] * value).to_le_bytes();
-        rest.iter_mut().zip(few).for_each(|(pair, new)| *pair |= new);
-        new.iter().map(|word| word.count_ones() as usize).sum()
+        live_zones
     }
 
-    /// Entries are kept modulo 16. One that would be higher wraps to less, which is still a lower bound.
-    fn subtract_manhattan(&self, set: usize, orders: &[Order], entries: &mut [u8]) {
-        let mut distances: [[u8; MAX_GROUP]; MAX_GROUP] = Default::default();
-        for (place, cell) in members(self.sets[set]).enumerate() {
-            for (tile, home) in members(self.homes).enumerate() {
-                distances[place][tile] = self.size.distance(cell, home) as u8;
-            }
-        }
-        let half_manhattan = |order: &Order| {
-            distances
-                .iter()
-                .zip(order)
-                .map(|(to_homes, &tile)| to_homes[usize::from(tile) % MAX_GROUP])
-                .sum::<u8>()
-                / 2
-        };
-        for (pair, [even, odd]) in entries.iter_mut().zip(orders.as_chunks().0) {
-            *pair = (pair.wrapping_sub(half_manhattan(even)) % 16)
-                | (*pair >> 4).wrapping_sub(half_manhattan(odd)) << 4;
-        }
+    fn zone_count(&self) -> usize {
+        self.zones.iter().map(|zones| zones.len()).sum()
     }
 
     fn zone_of(&self, set: usize, cell: usize) -> usize {
         self.zones[set].iter().position(|zone| zone >> cell & 1 == 1).expect("a free cell lies in a zone")
     }
-}
-
-/// The connected parts of a set of cells.
-fn zones_of(mut free: Cells, neighbours: &[Cells]) -> Box<[Cells]> {
-    let mut zones: Vec<Cells> = Vec::new();
-    while free != 0 {
-        let (mut zone, mut rim): (Cells, Cells) = (0, 1 << free.trailing_zeros());
-        while rim != 0 {
-            zone |= rim;
-            rim = members(rim).fold(0, |around, cell| around | neighbours[cell]) & free & !zone;
-        }
-        zones.push(zone);
-        free ^= zone;
-    }
-    zones.into()
 }

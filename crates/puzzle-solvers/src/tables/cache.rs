@@ -78,8 +78,8 @@ impl Cache {
         if let Some(database) = plans.iter().find_map(|&plan| self.existing(search, plan)) {
             return Ok(Some(database));
         }
-        let Some(&plan) = plans.last().filter(|_| means == Means::LoadOrBuild) else { return Ok(None) };
-        match Database::build(search, plan) {
+        let Some(weakest) = plans.last().filter(|_| means == Means::LoadOrBuild) else { return Ok(None) };
+        match Database::build(search, weakest.current()) {
             Ok(database) => {
                 // A full or read-only disk only means building it again next time.
                 let _ = self.save(&database);

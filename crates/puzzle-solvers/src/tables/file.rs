@@ -2,6 +2,7 @@
 //!
 //! The header is `SLIDEPDB`, or `SLIDEMTM` for slides, then little-endian 32-bit words: the version, the width, the height, the
 //! blank's home, the cells of each group (padded with zeros), and last the CRC-32 of the entries.
+//! Version 2 is that of zoned tables, and all others have version 1.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -14,8 +15,8 @@ use tempfile::NamedTempFile;
 use super::database::Database;
 use super::plan::Plan;
 use crate::board::Spot;
+use crate::memory::HUGE_PAGE;
 
-const VERSION: u32 = 1;
 pub(super) const HEADER_BYTES: usize = 64;
 const CHECKSUM_AT: usize = HEADER_BYTES - 4;
 const PARTIAL_SUFFIX: &str = ".table-partial";
@@ -39,13 +40,17 @@ impl Source {
     }
 }
 
+fn version(plan: Plan) -> u32 {
+    if matches!(plan, Plan::Single(partition) if partition.is_zoned) { 2 } else { 1 }
+}
+
 pub(super) fn name(plan: Plan) -> String {
     let (width, height, blank) = (plan.size().width(), plan.size().height(), plan.blank());
     let kind = match plan {
         Plan::Single(partition) => format!("by{}", partition.largest_group),
         Plan::Multi(colouring) => format!("slides{}", colouring.colours),
     };
-    format!("{width}x{height}-blank{blank}-{kind}-v{VERSION}.table")
+    format!("{width}x{height}-blank{blank}-{kind}-v{}.table", version(plan))
 }
 
 /// The plan whose file has this name.
@@ -61,7 +66,7 @@ fn plan_named(file_name: &str) -> Option<Plan> {
 /// The header up to its checksum.
 fn description(plan: Plan) -> Vec<u8> {
     let shape = [plan.size().width(), plan.size().height(), plan.blank()].map(|n| n as u32);
-    let words = [VERSION].into_iter().chain(shape).chain(plan.groups());
+    let words = [version(plan)].into_iter().chain(shape).chain(plan.groups());
     let mark = if plan.metric() == Metric::Single { b"SLIDEPDB" } else { b"SLIDEMTM" };
     let mut header: Vec<u8> = mark.iter().copied().chain(words.flat_map(u32::to_le_bytes)).collect();
     header.resize(CHECKSUM_AT, 0);
@@ -94,7 +99,7 @@ pub(super) fn write(folder: &Path, database: &Database) -> io::Result<()> {
     let mut file: NamedTempFile = create_partial(folder)?;
     let checksum: [u8; 4] = crc32fast::hash(database.bytes()).to_le_bytes();
     // Whole huge pages, written at once, let the system cache and map the file in such pages.
-    let (first, rest) = database.bytes().split_at(database.bytes().len().min((2 << 20) - HEADER_BYTES));
+    let (first, rest) = database.bytes().split_at(database.bytes().len().min(HUGE_PAGE - HEADER_BYTES));
     file.as_file_mut().write_all(&[&description(database.plan()), checksum.as_slice(), first].concat())?;
     file.as_file_mut().write_all(rest)?;
     let path = folder.join(name(database.plan()));

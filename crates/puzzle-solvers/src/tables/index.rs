@@ -23,18 +23,31 @@ pub(crate) fn order_number(order: &[u8]) -> usize {
     (0..order.len()).map(|place| lower_after(place) * factorial(usize::from(order[place]))).sum()
 }
 
+/// The order of so many tiles that has this number.
+pub(crate) fn order_of(mut number: usize, tiles: usize) -> Order {
+    let mut order: Order = [0; MAX_GROUP];
+    for tile in 0..tiles {
+        order[tile] = tile as u8;
+        order[tile - number % (tile + 1)..=tile].rotate_right(1);
+        number /= tile + 1;
+    }
+    order
+}
+
 /// Every order of so many tiles, by its number.
 pub(crate) fn all_orders(tiles: usize) -> Vec<Order> {
-    let order_of = |mut number: usize| {
-        let mut order: Order = [0; MAX_GROUP];
-        for tile in 0..tiles {
-            order[tile] = tile as u8;
-            order[tile - number % (tile + 1)..=tile].rotate_right(1);
-            number /= tile + 1;
-        }
-        order
+    (0..factorial(tiles)).map(|number| order_of(number, tiles)).collect()
+}
+
+/// The number of an order once the tile at one place has gone to another.
+pub(crate) fn order_after(number: usize, order: &Order, from: usize, to: usize) -> usize {
+    let gain = |other: &u8| passing_gain(order[from].into(), (*other).into());
+    let change: i32 = if from < to {
+        order[from + 1..=to].iter().map(gain).sum()
+    } else {
+        -order[to..from].iter().map(gain).sum::<i32>()
     };
-    (0..factorial(tiles)).map(order_of).collect()
+    (number as i32 + change) as usize
 }
 
 /// Numbers the sets of so many cells in rising order, by one look-up for each half of their bits.

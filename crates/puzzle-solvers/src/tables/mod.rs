@@ -8,10 +8,14 @@ mod file;
 mod groups;
 mod index;
 mod lines;
+mod lookup;
 mod partition;
 mod plan;
 mod reordering;
+mod unzoned;
 mod view;
+mod zoned;
+mod zones;
 
 use std::io;
 use std::path::PathBuf;
@@ -21,14 +25,14 @@ use puzzle_core::{Board, Metric, Puzzle, Size};
 
 use self::cache::Cache;
 pub(crate) use self::cache::Means;
-pub(crate) use self::database::{Database, Layout};
-pub(crate) use self::groups::{FEW_OFFSETS, Groups, MANY_OFFSETS};
-pub(crate) use self::lines::{Lines, Rotation};
-pub(crate) use self::partition::members;
-pub(crate) use self::plan::Plan;
-pub(crate) use self::view::{Part, Step, Views};
 #[cfg(test)]
-pub(crate) use self::{colouring::Colouring, partition::Partition};
+pub(crate) use self::colouring::Colouring;
+pub(crate) use self::database::{Database, Layout};
+pub(crate) use self::lines::{Lines, Rotation};
+pub(crate) use self::lookup::Lookup;
+pub(crate) use self::partition::{Partition, members};
+pub(crate) use self::plan::Plan;
+pub(crate) use self::view::{Placement, Step, Views};
 use crate::board::{Position, Symmetry};
 use crate::search::Tally;
 use crate::{Context, Search, SolveError};
@@ -187,6 +191,14 @@ impl Tables {
         }
         Ok(())
     }
+
+    /// Deletes the files whose place a plan takes, as far as it can.
+    fn retire_forerunners(&self, plan: Plan) {
+        for old in plan.alternatives().into_iter().filter(|&other| other != plan && other.current() == plan) {
+            self.cache.forget(old);
+            let _ = self.cache.path(old).map(std::fs::remove_file);
+        }
+    }
 }
 
 impl Context {
@@ -207,7 +219,11 @@ impl Context {
         for plan in plans_for(goal, self.metric) {
             match self.tables.build(&search, plan) {
                 Err(error @ TableError::Stopped(SolveError::OutOfMemory { .. })) => failure = error,
-                built => return built.map(|()| self.tables.info(plan)),
+                Err(error) => return Err(error),
+                Ok(()) => {
+                    self.tables.retire_forerunners(plan);
+                    return Ok(self.tables.info(plan));
+                }
             }
         }
         Err(failure)
@@ -218,7 +234,10 @@ fn at_goal(goal: &Board) -> Puzzle {
     Puzzle::new(goal.clone(), goal.clone()).expect("a board has its own size")
 }
 
+/// Those that are built, from the strongest to the weakest.
 fn plans_for(goal: &Board, metric: Metric) -> Vec<Plan> {
     let position = Position::of(&at_goal(goal));
-    Plan::all_for(&Symmetry::canonical(&position).apply(&position), metric)
+    let mut plans = Plan::all_for(&Symmetry::canonical(&position).apply(&position), metric);
+    plans.retain(|&plan| plan.current() == plan);
+    plans
 }

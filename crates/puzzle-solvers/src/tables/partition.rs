@@ -9,6 +9,9 @@ pub(crate) type Cells = u32;
 
 /// Larger boards have no tables: those that fit in memory would be too weak to solve them.
 pub(crate) const MAX_CELLS: usize = 25;
+/// Boards of so many cells have tables that tell the blank's zones apart. Smaller ones have one group, and so one zone.
+const FEWEST_ZONED_CELLS: usize = 10;
+pub(super) const MOST_ZONED_CELLS: usize = 16;
 /// The orders of a group's tiles are numbered in sixteen bits.
 pub(crate) const MAX_GROUP: usize = 8;
 /// A table of this many entries builds in a fraction of a second.
@@ -30,10 +33,11 @@ pub(crate) struct Partition {
     pub(crate) size: Size,
     pub(crate) blank_home: Spot,
     pub(crate) largest_group: usize,
+    pub(crate) is_zoned: bool,
 }
 
 impl Partition {
-    /// From the strongest down to the one that is built on first use.
+    /// From the strongest to the weakest.
     pub(crate) fn all(size: Size, blank_home: Spot) -> impl Iterator<Item = Self> + Clone {
         let cells: usize = size.cells();
         let largest_within = move |entries: usize| {
@@ -41,11 +45,15 @@ impl Partition {
         };
         let range = (cells <= MAX_CELLS)
             .then(|| Some(largest_within(QUICK_ENTRIES)?..=largest_within(MOST_ENTRIES)?));
-        range.flatten().into_iter().flatten().rev().map(move |largest_group| Self {
-            size,
-            blank_home,
-            largest_group,
-        })
+        let unzoned = move |largest_group: usize| Self { size, blank_home, largest_group, is_zoned: false };
+        let partitions = range.flatten().into_iter().flatten().rev().map(unzoned);
+        partitions.flat_map(|partition| partition.successor().into_iter().chain([partition]))
+    }
+
+    /// What is built instead of this one, whose files are still read.
+    pub(super) fn successor(self) -> Option<Self> {
+        let has_zones = (FEWEST_ZONED_CELLS..=MOST_ZONED_CELLS).contains(&self.size.cells());
+        (has_zones && !self.is_zoned).then_some(Self { is_zoned: true, ..self })
     }
 
     /// The homes of each group's tiles.
@@ -63,7 +71,7 @@ impl Partition {
         (0..).map(cells_of).take_while(|&cells| cells != 0).collect()
     }
 
-    /// The entries of all tables together, at half a byte each.
+    /// The entries of all tables together, if they had no zones.
     pub(crate) fn entries(self) -> usize {
         self.groups().iter().map(|group| placements(self.size.cells(), group.count_ones() as usize)).sum()
     }

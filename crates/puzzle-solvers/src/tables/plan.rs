@@ -3,6 +3,7 @@
 use puzzle_core::{Metric, Size};
 
 use super::colouring::Colouring;
+use super::groups;
 use super::partition::Partition;
 use crate::board::{Position, Spot};
 
@@ -14,7 +15,7 @@ pub(crate) enum Plan {
 }
 
 impl Plan {
-    /// The plans for a position, from the strongest down to the one that is built on first use.
+    /// The plans for a position, from the strongest to the weakest.
     pub(crate) fn all_for(position: &Position, metric: Metric) -> Vec<Self> {
         Self::all(position.size(), position.blank_home(), metric)
     }
@@ -67,13 +68,26 @@ impl Plan {
 
     pub(super) fn bytes(self) -> usize {
         match self {
-            Self::Single(partition) => partition.entries() / 2,
+            Self::Single(partition) => groups::bytes(partition),
             Self::Multi(colouring) => colouring.entries(),
         }
     }
 
-    /// Whether it is the one that is built on first use.
+    /// The plan that is built in its place: itself, unless only earlier releases wrote its files.
+    pub(super) fn current(self) -> Self {
+        match self {
+            Self::Single(partition) => partition.successor().map_or(self, Self::Single),
+            Self::Multi(_) => self,
+        }
+    }
+
+    /// All plans for its size, blank and metric.
+    pub(super) fn alternatives(self) -> Vec<Self> {
+        Self::all(self.size(), Spot::of_cell(self.size(), self.blank()), self.metric())
+    }
+
+    /// Whether it is as weak as the one that is built on first use.
     pub(super) fn is_quick(self) -> bool {
-        Self::all(self.size(), Spot::of_cell(self.size(), self.blank()), self.metric()).last() == Some(&self)
+        self.alternatives().last().is_some_and(|weakest| weakest.current() == self.current())
     }
 }

@@ -5,13 +5,13 @@
 
 use puzzle_core::Size;
 
-use super::index::{Order, passing_gain};
+use super::index::{all_orders, order_after};
 use super::partition::MAX_GROUP;
 
 pub(super) type Word = u32;
 pub(super) const ORDERS_PER_WORD: usize = 24;
 /// A shuffle is looked up for so many bits at a time.
-const PIECE: usize = 6;
+const PIECE: usize = 8;
 /// One of four tiles can go past the others in nine ways, or stay among them.
 const MOST_SHUFFLES: usize = 16;
 
@@ -26,14 +26,14 @@ impl Reorderings {
         MAX_GROUP * MAX_GROUP * words * 4 + (MOST_SHUFFLES << 10)
     }
 
-    /// `orders` are all those of so many `tiles`.
-    pub(super) fn new(size: Size, tiles: usize, orders: &[Order]) -> Self {
+    pub(super) fn new(size: Size, tiles: usize) -> Self {
+        let orders = all_orders(tiles);
         let mut reorderings = Self { routes: Default::default(), shuffles: Box::new([[[0; _]; _]; _]) };
         let mut known: Vec<Vec<usize>> = Vec::new();
         let pairs = (0..tiles).flat_map(|from| (0..tiles).map(move |to| (from, to)));
         for (from, to) in pairs.filter(|&(from, to)| (1..size.width()).contains(&from.abs_diff(to))) {
             let moved: Vec<usize> =
-                (0..).zip(orders).map(|(number, order)| after(number, order, from, to)).collect();
+                (0..).zip(&orders).map(|(number, order)| order_after(number, order, from, to)).collect();
             for word in moved.chunks(ORDERS_PER_WORD) {
                 let bits: Vec<usize> = word.iter().map(|number| number % ORDERS_PER_WORD).collect();
                 let shuffle = known.iter().position(|other| *other == bits).unwrap_or(known.len());
@@ -62,15 +62,4 @@ impl Reorderings {
                 .fold(0, |all, (at, piece)| all | piece[(word as usize >> (at * PIECE)) % (1 << PIECE)]);
         }
     }
-}
-
-/// The number of an order once the tile at one place has gone to another.
-fn after(number: i32, order: &Order, from: usize, to: usize) -> usize {
-    let gain = |other: &u8| passing_gain(order[from].into(), (*other).into());
-    let change: i32 = if from < to {
-        order[from + 1..=to].iter().map(gain).sum()
-    } else {
-        -order[to..from].iter().map(gain).sum::<i32>()
-    };
-    (number + change) as usize
 }

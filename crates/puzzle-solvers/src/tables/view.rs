@@ -1,7 +1,5 @@
 //! How a board looks to the tables, and how a move changes that.
 
-use puzzle_core::Size;
-
 use super::index::{Order, order_number, passing_gain};
 use super::partition::{Cells, Partition, members};
 use crate::board::Spot;
@@ -11,42 +9,17 @@ const ROOM: usize = 32;
 /// A tile passes the rest of a row, and boards with tables are at most five wide.
 const MOST_PASSED: usize = 4;
 
-/// Where one group's tiles stand, and the entry for that: from the lowest bit, their cells, the excess, their order.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Part(u64);
-
-impl Part {
-    #[inline]
-    pub(super) fn cells(self) -> Cells {
-        self.0 as Cells
-    }
-
-    #[inline]
-    pub(super) fn order(self) -> u32 {
-        (self.0 >> 48) as u32
-    }
-
-    #[inline]
-    pub(crate) fn excess(self) -> i16 {
-        (self.0 >> 32) as i16
-    }
-
-    /// For a part that has no excess yet.
-    #[inline]
-    pub(crate) fn with_excess(self, excess: u8) -> Self {
-        Self(self.0 | u64::from(excess) << 32)
-    }
-
-    /// After a tile has gone between two `ends`, and without its excess.
-    #[inline]
-    pub(crate) fn moved(self, ends: Cells, gain: u16) -> Self {
-        Self(((self.0 & !(0xffff << 32)) ^ u64::from(ends)).wrapping_add(u64::from(gain) << 48))
-    }
+/// Where one group's tiles stand.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Placement {
+    pub(crate) cells: Cells,
+    pub(crate) order: u16,
 }
 
 /// The board as it stands, and mirrored in its diagonal. Tiles are known by their unmirrored home cell.
 #[derive(Debug)]
 pub(crate) struct Views {
+    pub(crate) group_count: usize,
     /// The cell that each view takes each cell for. The map is its own inverse.
     seen_as: [Vec<usize>; 2],
     group_of: [[u8; ROOM]; 2],
@@ -65,17 +38,26 @@ pub(crate) struct Views {
 /// A view that sees it go sideways has no order to change, so that one looks first. Without a mirror, there is
 /// only the second look.
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(align(32))]
+#[repr(align(128))]
 pub(crate) struct Step {
     pub(crate) from: u8,
     /// The tiles that this move takes away from home, a bit each.
     pub(crate) misleads: u32,
-    /// For each look: its view, and there the cell that is left and the cell that is entered.
-    pub(crate) views: [u8; 2],
-    pub(crate) ends: [Cells; 2],
+    pub(crate) looks: [Look; 2],
     /// The cells that the second look sees it pass, padded with the tile's own, which gains nothing.
     passed: [u8; MOST_PASSED],
     gains: u8,
+}
+
+/// A step as one view sees it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Look {
+    /// For each tile: its group, times the number of views, plus this view.
+    pub(crate) slots: [u8; ROOM],
+    /// The cell that is left and the cell that is entered.
+    pub(crate) ends: Cells,
+    /// The cell that is left.
+    pub(crate) blank: u8,
 }
 
 impl Views {
@@ -85,6 +67,7 @@ impl Views {
             Spot::all(size).map(|spot| if mirrored { spot.transposed() } else { spot }.cell(size)).collect()
         });
         let mut views = Self {
+            group_count: partition.groups().len(),
             seen_as,
             group_of: [[u8::MAX; _]; _],
             rank_of: [[0; _]; _],
@@ -99,7 +82,7 @@ impl Views {
             for (direction, from) in blank.moves(size) {
                 let upright_view = usize::from(has_mirror && from.y == blank.y);
                 views.steps[4 * blank.cell(size) + direction as usize] =
-                    views.step(size, from, blank, upright_view);
+                    views.step(partition, from, blank, upright_view);
                 views.legal[blank.cell(size)] |= 1 << direction as u8;
             }
         }
@@ -118,10 +101,16 @@ impl Views {
         }
     }
 
-    fn step(&self, size: Size, from: Spot, to: Spot, second_view: usize) -> Step {
+    fn step(&self, partition: Partition, from: Spot, to: Spot, second_view: usize) -> Step {
+        let (size, view_count) = (partition.size, 1 + u8::from(partition.serves_mirror()));
         let misleads = |home: Spot| u32::from(to.distance(home) > from.distance(home)) << home.cell(size);
         let (misleads, from, to) = (Spot::all(size).map(misleads).sum(), from.cell(size), to.cell(size));
-        let (views, seen_as) = ([1 - second_view, second_view], &self.seen_as[second_view]);
+        let look = |view: usize| Look {
+            slots: self.group_of[view].map(|group| group.wrapping_mul(view_count).wrapping_add(view as u8)),
+            ends: 1 << self.seen_as[view][from] | 1 << self.seen_as[view][to],
+            blank: self.seen_as[view][from] as u8,
+        };
+        let seen_as = &self.seen_as[second_view];
         let (start, end, mut passed) = (seen_as[from], seen_as[to], [from as u8; _]);
         for (slot, seen) in passed.iter_mut().zip(start.min(end) + 1..start.max(end)) {
             *slot = seen_as[seen] as u8;
@@ -129,28 +118,26 @@ impl Views {
         Step {
             from: from as u8,
             misleads,
-            views: views.map(|view| view as u8),
-            ends: views.map(|view| 1 << self.seen_as[view][from] | 1 << self.seen_as[view][to]),
+            looks: [1 - second_view, second_view].map(look),
             passed,
             gains: 2 * second_view as u8 + u8::from(end < start),
         }
     }
 
-    #[inline]
-    pub(crate) fn group_of(&self, view: usize, tile: u8) -> usize {
-        usize::from(self.group_of[view][usize::from(tile) % ROOM])
+    pub(crate) fn seen_as(&self, view: usize, cell: u8) -> u8 {
+        self.seen_as[view][usize::from(cell)] as u8
     }
 
     /// Where a group's tiles stand on a board.
-    pub(crate) fn part(&self, view: usize, group: usize, tiles: &[u8]) -> Part {
+    pub(crate) fn placement(&self, view: usize, group: usize, tiles: &[u8]) -> Placement {
         let (mut order, mut placed, mut cells) = (Order::default(), 0, 0);
         for (seen, tile) in self.seen_as[view].iter().map(|&cell| tiles[cell]).enumerate() {
-            if self.group_of(view, tile) == group {
+            if usize::from(self.group_of[view][usize::from(tile)]) == group {
                 order[placed] = self.rank_of[view][usize::from(tile)];
                 (placed, cells) = (placed + 1, cells | 1 << seen);
             }
         }
-        Part::default().moved(cells, order_number(&order[..placed]) as u16)
+        Placement { cells, order: order_number(&order[..placed]) as u16 }
     }
 
     /// What the order of `tile`'s group gains by a step, in its second look.

@@ -104,7 +104,7 @@ fn a_file_that_is_altered_during_a_search_proves_nothing() {
     let alter = Arc::clone(&altered);
     let context = context_at(folder.path()).with_threads(1).with_progress(move |_| {
         alter.call_once(|| {
-            fs::OpenOptions::new().write(true).open(&path).unwrap().write_all(&vec![0xff; 5 << 20]).unwrap()
+            fs::OpenOptions::new().write(true).open(&path).unwrap().write_all(&vec![0xff; 2 << 20]).unwrap()
         });
     });
     assert_shortest(&puzzle, &Strategy::Optimal.solve(&puzzle, &context).unwrap(), shortest);
@@ -136,6 +136,39 @@ fn assert_serves(name: &str, fixture: &[u8], metric: Metric) {
     }
     assert_eq!(fs::metadata(&path).unwrap().modified().unwrap(), written);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+const UNZONED: (&str, &[u8]) = ("2x5-blank9-by7-v1.table", include_bytes!("../fixtures/2x5-blank9-by7-v1.table"));
+const ZONED: (&str, &[u8]) = ("2x5-blank9-by7-v2.table", include_bytes!("../fixtures/2x5-blank9-by7-v2.table"));
+
+#[test]
+fn a_file_of_either_version_serves_a_size_that_has_zones() {
+    let mut scrambler = puzzle_core::Scrambler::new(Board::standard(size(2, 5)), 1);
+    let puzzles: Vec<Puzzle> = (0..10).map(|_| scrambler.shuffle()).collect();
+    for (name, fixture) in [UNZONED, ZONED] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(name), fixture).unwrap();
+        let context = context_at(folder.path());
+        for puzzle in &puzzles {
+            let distance = Strategy::AStar.solve(puzzle, &Context::new()).unwrap().length();
+            let solution = Strategy::Optimal.solve(puzzle, &context).unwrap();
+            assert_shortest(puzzle, &solution, distance);
+            assert!(solution.stats().peak_bytes > fixture.len());
+        }
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "no other table is built");
+        assert!(fs::read(folder.path().join(name)).unwrap() == fixture);
+    }
+}
+
+#[test]
+fn a_build_replaces_a_version_1_file_that_has_no_zones() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(UNZONED.0), UNZONED.1).unwrap();
+    let tables = Tables::at(folder.path());
+    assert_eq!(tables.list().unwrap()[0].bytes, UNZONED.1.len() as u64);
+    let built = context_at(folder.path()).build_tables(&Board::standard(size(2, 5))).unwrap();
+    assert_eq!(tables.list().unwrap(), [built]);
+    assert!(fs::read(folder.path().join(ZONED.0)).unwrap() == ZONED.1);
 }
 
 #[test]
