@@ -138,8 +138,10 @@ fn assert_serves(name: &str, fixture: &[u8], metric: Metric) {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
-const UNZONED: (&str, &[u8]) = ("2x5-blank9-by7-v1.table", include_bytes!("../fixtures/2x5-blank9-by7-v1.table"));
-const ZONED: (&str, &[u8]) = ("2x5-blank9-by7-v2.table", include_bytes!("../fixtures/2x5-blank9-by7-v2.table"));
+const UNZONED: (&str, &[u8]) =
+    ("2x5-blank9-by8-v1.table", include_bytes!("../fixtures/2x5-blank9-by8-v1.table"));
+const ZONED: (&str, &[u8]) =
+    ("2x5-blank9-by8-v2.table", include_bytes!("../fixtures/2x5-blank9-by8-v2.table"));
 
 #[test]
 fn a_file_of_either_version_serves_a_size_that_has_zones() {
