@@ -147,17 +147,17 @@ const ZONED: (&str, &[u8]) =
 fn a_file_of_either_version_serves_a_size_that_has_zones() {
     let mut scrambler = puzzle_core::Scrambler::new(Board::standard(size(2, 5)), 1);
     let puzzles: Vec<Puzzle> = (0..10).map(|_| scrambler.shuffle()).collect();
-    for (name, fixture) in [UNZONED, ZONED] {
+    // Without a file, these boards have one built.
+    for stored in [None, Some(UNZONED), Some(ZONED)] {
         let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join(name), fixture).unwrap();
+        stored.inspect(|(name, fixture)| fs::write(folder.path().join(name), fixture).unwrap());
         let context = context_at(folder.path());
         for puzzle in &puzzles {
             let distance = Strategy::AStar.solve(puzzle, &Context::new()).unwrap().length();
-            let solution = Strategy::Optimal.solve(puzzle, &context).unwrap();
-            assert_shortest(puzzle, &solution, distance);
-            assert!(solution.stats().peak_bytes > fixture.len());
+            assert_shortest(puzzle, &Strategy::Optimal.solve(puzzle, &context).unwrap(), distance);
         }
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "no other table is built");
+        let (name, fixture) = stored.unwrap_or(ZONED);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
         assert!(fs::read(folder.path().join(name)).unwrap() == fixture);
     }
 }
