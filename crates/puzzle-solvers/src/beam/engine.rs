@@ -2,8 +2,9 @@
 
 use puzzle_core::{Direction, Metric};
 
-use super::layers::{Layers, Leader, Limits, Scoring};
+use super::layers::{Layers, Leader, Limits};
 use super::pace::Pace;
+use super::scoring::Scoring;
 use crate::{Reservation, Search, SolveError};
 
 /// A search gives up after so many layers without a new best rank.
@@ -30,7 +31,7 @@ impl<'a> Beam<'a> {
         Ok(Self { search, layers, leader: 0, widest: 0, memory: search.reserve(0)? })
     }
 
-    /// Goes one move deeper, unless no board is left that can arrive within `most_moves` in all.
+    /// Goes a move or a stride deeper, unless no board is left that can arrive within `most_moves` in all.
     pub(super) fn advance(
         &mut self,
         pace: &mut Pace,
@@ -47,9 +48,15 @@ impl<'a> Beam<'a> {
         let limits = Limits {
             moves_left: most_moves.saturating_sub(layers.depth()),
             turn_cost,
+            may_stride: scoring.falls_steadily(),
             ..Limits::of_width(width)
         };
-        let leader = layers.advance(scoring, limits, |boards| search.checkpoint(boards as u64))?;
+        let (depth, leaves, mut boards) = (layers.depth(), layers.width(), 0);
+        let leader = layers.advance(scoring, limits, |more| {
+            boards += more;
+            search.checkpoint(more as u64)
+        })?;
+        pace.count_passed(layers.depth().saturating_sub(depth + 1), boards - leaves);
         self.leader = leader.map_or(self.leader, |leader| leader.place);
         Ok(leader)
     }

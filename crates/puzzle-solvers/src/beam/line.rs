@@ -3,7 +3,7 @@
 
 use puzzle_core::{Direction, Size};
 
-use super::layers::{Outlook, Route, Scoring, key};
+use super::scoring::{Outlook, Route, Scoring, key};
 use super::window::{SPAN, Window};
 use crate::board::{Grid, Position, Spot, conflict_change};
 

@@ -10,7 +10,7 @@ mod pace;
 mod pressure;
 mod revision;
 mod rough;
-mod seen;
+mod scoring;
 mod sweep;
 mod tether;
 mod whole;
@@ -22,8 +22,8 @@ use std::time::{Duration, Instant};
 use self::attempt::Attempt;
 #[cfg(any(test, feature = "training"))]
 pub(crate) use self::layers::{Layers, Leader, Limits};
-pub(crate) use self::layers::{Outlook, Route, Scoring, key};
 use self::pace::{Pace, Shortage};
+pub(crate) use self::scoring::{Outlook, Route, Scoring, key};
 use crate::board::Position;
 use crate::human::{self, Worksite};
 use crate::parallel::on_threads;

@@ -98,6 +98,12 @@ impl Pace {
         self.nodes.min(self.affordable(search))
     }
 
+    /// Counts the layers and the boards that a stride passed on its way.
+    pub(super) fn count_passed(&mut self, layers: usize, boards: usize) {
+        self.boards += boards as f64;
+        (self.layers, self.nodes) = (self.layers + layers, self.nodes.saturating_sub(boards as u64));
+    }
+
     /// The width of the next layer, after one of `boards`.
     pub(super) fn next_width(&mut self, search: &Search<'_>, boards: usize) -> usize {
         let now = Instant::now();

@@ -3,9 +3,9 @@
 use puzzle_core::{Direction, Size};
 
 use super::engine::Beam;
-use super::layers::{Outlook, Route, Scoring, key};
 use super::pace::Pace;
 use super::pressure::Pressure;
+use super::scoring::{Outlook, Route, Scoring, key};
 use crate::board::{Position, Spot};
 use crate::human::Worksite;
 use crate::network::layout::{offset, step};

@@ -5,7 +5,7 @@
 
 use puzzle_core::Direction;
 
-use super::layers::{Outlook, Route, Scoring};
+use super::scoring::{Outlook, Route, Scoring};
 use crate::board::{Position, Spot};
 
 /// A bit for each cell of a row, or for each row.
@@ -108,6 +108,10 @@ fn runs_of(seeds: Bits, open: Bits) -> Bits {
 impl<S: Scoring> Scoring for Tethered<S> {
     fn move_worth(&self) -> i32 {
         self.scoring.move_worth()
+    }
+
+    fn falls_steadily(&self) -> bool {
+        self.scoring.falls_steadily()
     }
 
     fn burden(&mut self) -> u16 {

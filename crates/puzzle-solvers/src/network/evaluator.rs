@@ -237,6 +237,10 @@ impl Scoring for Evaluator<'_> {
         MOVE
     }
 
+    fn falls_steadily(&self) -> bool {
+        true
+    }
+
     fn visit(&mut self, route: Route<'_>, hear: impl FnMut(Outlook)) {
         self.processor.run(Visit { evaluator: self, route, hear });
     }

@@ -23,20 +23,29 @@ impl Seen {
         }
     }
 
+    /// Remembers a hash, and tells whether it is new.
+    #[inline(always)]
+    pub(super) fn insert(&mut self, hash: u64) -> bool {
+        let (slot, tag) = (self.slot(hash), hash as u32 | 1);
+        std::mem::replace(&mut self.tags[slot], tag) != tag
+    }
+
+    #[inline(always)]
+    fn slot(&self, hash: u64) -> usize {
+        (hash >> 32) as usize & (self.tags.len() - 1)
+    }
+
     /// Drops the items that have been seen, and remembers the rest.
     pub(super) fn retain_new<T: Copy>(&mut self, items: &mut Vec<T>, hash_of: impl Fn(&T) -> u64) {
         const LOOK_AHEAD: usize = 24;
-        let mask: usize = self.tags.len() - 1;
-        let slot = |item: &T| (hash_of(item) >> 32) as usize & mask;
         let mut kept: usize = 0;
         for place in 0..items.len() {
             if let Some(coming) = items.get(place + LOOK_AHEAD) {
-                prefetch(&self.tags, slot(coming));
+                prefetch(&self.tags, self.slot(hash_of(coming)));
             }
             let item: T = items[place];
-            let tag = hash_of(&item) as u32 | 1;
             items[kept] = item;
-            kept += usize::from(std::mem::replace(&mut self.tags[slot(&item)], tag) != tag);
+            kept += usize::from(self.insert(hash_of(&item)));
         }
         items.truncate(kept);
     }
