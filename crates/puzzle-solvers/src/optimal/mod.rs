@@ -7,6 +7,8 @@ mod all;
 mod by_conflicts;
 mod by_crossings;
 mod by_groups;
+#[cfg(target_arch = "x86_64")]
+mod by_lanes;
 mod by_lines;
 mod descent;
 mod pass;
@@ -251,7 +253,23 @@ impl Prover {
     }
 }
 
+/// The fastest for these tables on this processor.
 fn explorer<'a>(database: Option<&'a Database>, start: &Position, metric: Metric) -> Box<dyn Explorer + 'a> {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(database) = database
+        && let Layout::Zoned(zoned) = database.layout()
+        && let Some(explorer) = by_lanes::explorer(zoned, database.bytes(), start)
+    {
+        return explorer;
+    }
+    portable_explorer(database, start, metric)
+}
+
+fn portable_explorer<'a>(
+    database: Option<&'a Database>,
+    start: &Position,
+    metric: Metric,
+) -> Box<dyn Explorer + 'a> {
     match database.map(|database| (database.layout(), database.bytes())) {
         Some((Layout::Zoned(zoned), entries)) => {
             by_groups::small_explorer(zoned.partition, &zoned.views, zoned.lookup(entries), start)

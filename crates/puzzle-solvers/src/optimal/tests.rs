@@ -5,12 +5,14 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use puzzle_core::{Board, Puzzle, Size};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 use super::*;
 use crate::Context;
 use crate::board::Spot;
 use crate::search::Tally;
-use crate::tables::{Colouring, Partition};
+use crate::tables::{Colouring, Format, Partition};
 
 /// Runs `work` in a search that has no limits.
 fn searching<T>(metric: Metric, work: impl FnOnce(&Search<'_>) -> T) -> T {
@@ -39,8 +41,8 @@ fn children(position: &Position, metric: Metric) -> Vec<(Vec<Direction>, Positio
 fn databases(goal: &Position, metric: Metric) -> Vec<Option<Database>> {
     let (size, blank_home) = (goal.size(), goal.blank);
     let plans = |count: usize| match metric {
-        Metric::Single => [false, true]
-            .map(|is_zoned| Plan::Single(Partition { size, blank_home, largest_group: count, is_zoned }))
+        Metric::Single => [Format::Unzoned, Format::ZonedByOrder]
+            .map(|format| Plan::Single(Partition { size, blank_home, largest_group: count, format }))
             .to_vec(),
         Metric::Multi => vec![Plan::Multi(Colouring { size, blank_home, colours: count })],
     };
@@ -153,6 +155,53 @@ fn no_explorer_loses_a_shortest_solution_or_changes_their_order() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn zoned_tables_give_the_same_pass_in_either_format_and_on_any_processor() {
+    // With groups of eight, an order's number fills its sixteen bits.
+    for (width, height, blank, largest_group) in
+        [(4, 4, 15, 6), (4, 4, 14, 6), (4, 4, 10, 6), (3, 4, 7, 8), (2, 5, 9, 8)]
+    {
+        let size = Size::new(width, height).unwrap();
+        let blank_home = Spot::of_cell(size, blank);
+        let databases = [Format::ZonedByCells, Format::ZonedByOrder].map(|format| {
+            let plan = Plan::Single(Partition { size, blank_home, largest_group, format });
+            searching(Metric::Single, |search| Database::build(search, plan).unwrap())
+        });
+        let (mut start, mut random) =
+            (Position::solved(size, blank_home), Xoshiro256PlusPlus::seed_from_u64(1));
+        let mut solutions = 0;
+        for _ in 0..12 {
+            for _ in 0..30 {
+                let source = start.blank.source(Direction::ALL[random.next_u32() as usize % 4], size);
+                start.slide_from(source.unwrap_or(start.blank));
+            }
+            let outcomes = databases.iter().flat_map(|database| {
+                [portable_explorer, explorer].map(|make| {
+                    let explorer = make(Some(database), &start, Metric::Single);
+                    let (bound, pruner) = (explorer.estimate(&start) + 6, Pruner::plain());
+                    let pass = Pass {
+                        start: &start,
+                        bound,
+                        pruner,
+                        state: State::START,
+                        effort: u64::MAX,
+                        budget: u64::MAX,
+                    };
+                    searching(Metric::Single, |search| {
+                        let findings = Findings::new(search, usize::MAX).unwrap();
+                        let nodes = pass.run(search, &*explorer, &findings).ok().unwrap();
+                        (nodes, findings.into_solutions().collect::<Vec<_>>())
+                    })
+                })
+            });
+            let outcomes: Vec<_> = outcomes.collect();
+            assert!(outcomes.iter().all(|outcome| *outcome == outcomes[0]), "{start:?}");
+            solutions += outcomes[0].1.len();
+        }
+        assert!(solutions > 0, "{size}");
     }
 }
 

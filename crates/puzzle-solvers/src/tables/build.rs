@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use puzzle_core::Size;
 
 use super::index::{SetNumbers, all_sets, factorial};
-use super::partition::{Cells, members};
+use super::partition::{Cells, MAX_GROUP, members};
 use super::reordering::{ORDERS_PER_WORD, Reorderings, Word};
 use super::zones::Field;
 use crate::parallel::{lock, on_threads};
@@ -85,17 +85,17 @@ impl Builder {
             + Reorderings::bytes(self.words)
     }
 
-    /// Fills the start of some zeroed `room` with the table, and returns the rest.
+    /// Fills some zeroed `room` with the table.
     ///
     /// `on_progress` hears what share is done.
-    pub(super) fn fill<'t, C: Coding>(
+    pub(super) fn fill<C: Coding>(
         &self,
         search: &Search<'_>,
         blank_home: usize,
         coding: &C,
-        mut room: &'t mut [u8],
+        mut room: &mut [u8],
         on_progress: impl Fn(f32),
-    ) -> Result<&'t mut [u8], SolveError> {
+    ) -> Result<(), SolveError> {
         let tiles = self.homes.count_ones() as usize;
         let reorderings = Reorderings::new(self.size, tiles);
         let known_of = |zones: usize| {
@@ -134,10 +134,7 @@ impl Builder {
                 break;
             }
         }
-        self.for_each_set(search, known.iter_mut(), |set, known| {
-            coding.finish(self.sets[set], known.entries)
-        })?;
-        Ok(room)
+        self.for_each_set(search, known.iter_mut(), |set, known| coding.finish(self.sets[set], known.entries))
     }
 
     /// Runs `work` on each set's item. Other searches wait for the table, so it takes their threads too.
@@ -162,21 +159,21 @@ impl Builder {
     }
 
     fn arrivals(&self, set: usize) -> Box<[Arrival]> {
-        let cells: Cells = self.sets[set];
-        let to = |(place, cell): (usize, usize)| {
-            members(self.field.around(1 << cell) & !cells).map(move |origin| {
+        let (cells, mut arrivals) = (self.sets[set], Vec::with_capacity(4 * MAX_GROUP));
+        for (place, cell) in members(cells).enumerate() {
+            for origin in members(self.field.around(1 << cell) & !cells) {
                 let cells_before: Cells = cells ^ 1 << cell ^ 1 << origin;
                 let set_before: usize = self.set_numbers.of(cells_before);
-                Arrival {
+                arrivals.push(Arrival {
                     set_before: set_before as u32,
                     zone_before: self.zone_of(set_before, cell) as u8,
                     place_before: (cells_before % (1 << origin)).count_ones() as u8,
                     zone: self.zone_of(set, origin) as u8,
                     place: place as u8,
-                }
-            })
-        };
-        members(cells).enumerate().flat_map(to).collect()
+                });
+            }
+        }
+        arrivals.into()
     }
 
     /// Collects every order of a set that is one move from the `front`. Says if there is any.

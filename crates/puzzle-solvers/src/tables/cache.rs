@@ -97,7 +97,7 @@ impl Cache {
         self.in_memory(plan).or_else(|| {
             let path: PathBuf = self.path(plan).filter(|path| path.is_file() && !self.is_damaged(plan))?;
             let _room = search.reserve(plan.bytes()).ok()?;
-            match file::read(&path, plan) {
+            match file::read(&path, plan, search.context().threads) {
                 Ok(database) => Some(self.keep(database)),
                 Err(error) if error.kind() != io::ErrorKind::InvalidData => None,
                 Err(_) if plan.is_quick() => fs::remove_file(path).ok().and(None),

@@ -7,6 +7,7 @@ use memmap2::Mmap;
 use super::file::{HEADER_BYTES, Source};
 use super::groups;
 use super::lines::Lines;
+use super::partition::Format;
 use super::plan::Plan;
 use super::unzoned::Unzoned;
 use super::zoned::Zoned;
@@ -37,8 +38,10 @@ pub(crate) enum Layout {
 impl Layout {
     fn of(plan: Plan) -> Self {
         match plan {
-            Plan::Single(partition) if partition.is_zoned => Self::Zoned(Box::new(Zoned::new(partition))),
-            Plan::Single(partition) => Self::Unzoned(Box::new(Unzoned::new(partition))),
+            Plan::Single(partition) if partition.format == Format::Unzoned => {
+                Self::Unzoned(Box::new(Unzoned::new(partition)))
+            }
+            Plan::Single(partition) => Self::Zoned(Box::new(Zoned::new(partition))),
             Plan::Multi(colouring) => Self::Lines(Lines::both(colouring)),
         }
     }

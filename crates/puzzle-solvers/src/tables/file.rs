@@ -2,13 +2,15 @@
 //!
 //! The header is `SLIDEPDB`, or `SLIDEMTM` for slides, then little-endian 32-bit words: the version, the width, the height, the
 //! blank's home, the cells of each group (padded with zeros), and last the CRC-32 of the entries.
-//! Version 2 is that of zoned tables, and all others have version 1.
+//! The version is a partition's [`Format`](super::partition::Format), or 1 for slides.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 
+use crc32fast::Hasher;
 use puzzle_core::{Metric, Size};
 use tempfile::NamedTempFile;
 
@@ -16,9 +18,12 @@ use super::database::Database;
 use super::plan::Plan;
 use crate::board::Spot;
 use crate::memory::HUGE_PAGE;
+use crate::parallel::{lock, on_threads};
 
 pub(super) const HEADER_BYTES: usize = 64;
 const CHECKSUM_AT: usize = HEADER_BYTES - 4;
+/// The bytes that a thread takes for the checksum.
+const CHECKED_AT_ONCE: usize = 8 << 20;
 const PARTIAL_SUFFIX: &str = ".table-partial";
 /// An empty partial file younger than this may be one whose writer has yet to lock it.
 const LOCKED_WITHIN: Duration = Duration::from_secs(60);
@@ -41,7 +46,7 @@ impl Source {
 }
 
 fn version(plan: Plan) -> u32 {
-    if matches!(plan, Plan::Single(partition) if partition.is_zoned) { 2 } else { 1 }
+    if let Plan::Single(partition) = plan { partition.format as u32 } else { 1 }
 }
 
 pub(super) fn name(plan: Plan) -> String {
@@ -73,14 +78,26 @@ fn description(plan: Plan) -> Vec<u8> {
     header
 }
 
+/// On a large table it takes as long as a dozen proofs, so threads share it.
+fn checksum(entries: &[u8], threads: usize) -> [u8; 4] {
+    let mut sums = vec![Hasher::new(); entries.len().div_ceil(CHECKED_AT_ONCE)];
+    let threads = threads.min(sums.len());
+    let parts = Mutex::new(entries.chunks(CHECKED_AT_ONCE).zip(&mut sums));
+    let take = || lock(&parts).next();
+    on_threads(threads, |_| std::iter::from_fn(take).for_each(|(part, sum)| sum.update(part)));
+    let mut whole = Hasher::new();
+    sums.iter().for_each(|sum| whole.combine(sum));
+    whole.finalize().to_le_bytes()
+}
+
 /// Maps a file and checks every byte of it. One that fails gives [`io::ErrorKind::InvalidData`].
-pub(super) fn read(path: &Path, plan: Plan) -> io::Result<Database> {
+pub(super) fn read(path: &Path, plan: Plan, threads: usize) -> io::Result<Database> {
     let file = File::open(path)?;
     let source = Source { verified: Source::state(&file)?, file };
     let bytes = crate::memory::map(&source.file)?;
     let is_whole: bool = bytes.len() == HEADER_BYTES + plan.bytes()
         && bytes[..CHECKSUM_AT] == description(plan)
-        && bytes[CHECKSUM_AT..HEADER_BYTES] == crc32fast::hash(&bytes[HEADER_BYTES..]).to_le_bytes();
+        && bytes[CHECKSUM_AT..HEADER_BYTES] == checksum(&bytes[HEADER_BYTES..], threads);
     if is_whole { Ok(Database::new(plan, bytes, source)) } else { Err(io::ErrorKind::InvalidData.into()) }
 }
 
@@ -105,7 +122,7 @@ pub(super) fn write(folder: &Path, database: &Database) -> io::Result<()> {
     let path = folder.join(name(database.plan()));
     match file.persist(&path) {
         // Windows replaces no file that is open, as a quicker writer's may be. That one serves as well.
-        Err(refusal) if read(&path, database.plan()).is_err() => Err(refusal.error),
+        Err(refusal) if read(&path, database.plan(), 1).is_err() => Err(refusal.error),
         _ => Ok(()),
     }
 }
@@ -144,15 +161,23 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_shared_checksum_is_that_of_the_whole() {
+        let bytes: Vec<u8> = (0..2 * CHECKED_AT_ONCE + 5).map(|at| (at % 251) as u8).collect();
+        for threads in [1, 2, 9] {
+            assert_eq!(checksum(&bytes, threads), crc32fast::hash(&bytes).to_le_bytes());
+        }
+    }
+
+    #[test]
     fn a_table_may_be_written_while_its_file_is_in_use() {
         let folder = tempfile::tempdir().unwrap();
         let context = crate::Context::new().with_tables(crate::Tables::at(folder.path()));
         let built = context.build_tables(&puzzle_core::Board::standard(Size::new(2, 3).unwrap())).unwrap();
         let (path, plan) = (built.path.unwrap(), plans_in(folder.path()).unwrap()[0]);
-        let in_use = read(&path, plan).unwrap();
+        let in_use = read(&path, plan, 1).unwrap();
 
         write(folder.path(), &in_use).unwrap();
-        assert_eq!(read(&path, plan).unwrap().bytes(), in_use.bytes());
+        assert_eq!(read(&path, plan, 1).unwrap().bytes(), in_use.bytes());
         assert_eq!(paths_in(folder.path()).unwrap(), [path]);
     }
 

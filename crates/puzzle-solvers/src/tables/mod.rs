@@ -12,6 +12,7 @@ mod lookup;
 mod partition;
 mod plan;
 mod reordering;
+mod transposition;
 mod unzoned;
 mod view;
 mod zoned;
@@ -30,9 +31,16 @@ pub(crate) use self::colouring::Colouring;
 pub(crate) use self::database::{Database, Layout};
 pub(crate) use self::lines::{Lines, Rotation};
 pub(crate) use self::lookup::Lookup;
+#[cfg(test)]
+pub(crate) use self::partition::Format;
 pub(crate) use self::partition::{Partition, members};
 pub(crate) use self::plan::Plan;
 pub(crate) use self::view::{Placement, Step, Views};
+#[cfg(target_arch = "x86_64")]
+pub(crate) use self::{
+    index::factorial,
+    zoned::{Extent, ROW_AT, Rows, ZONE_BITS, Zoned},
+};
 use crate::board::{Position, Symmetry};
 use crate::search::Tally;
 use crate::{Context, Search, SolveError};

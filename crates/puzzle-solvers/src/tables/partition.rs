@@ -27,13 +27,28 @@ const PICTURES: [(usize, usize, &str); 4] = [
     (5, 6, "aaabb aaabb ccdbb ccddd ccdd_"),
 ];
 
+/// How the tables of a partition are laid out. The number is the version of their file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Unzoned = 1,
+    /// The entries for one set of cells lie together, as a build finds them.
+    ZonedByCells = 2,
+    /// The entries for one order of the tiles lie together, so most moves lead to an entry nearby.
+    ZonedByOrder = 3,
+}
+
+impl Format {
+    /// From the fastest to the slowest.
+    pub(crate) const ALL: [Self; 3] = [Self::ZonedByOrder, Self::ZonedByCells, Self::Unzoned];
+}
+
 /// A partition of the tiles for a size and a home of the blank, both in their canonical orientation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Partition {
     pub(crate) size: Size,
     pub(crate) blank_home: Spot,
     pub(crate) largest_group: usize,
-    pub(crate) is_zoned: bool,
+    pub(crate) format: Format,
 }
 
 impl Partition {
@@ -45,15 +60,15 @@ impl Partition {
         };
         let range = (cells <= MAX_CELLS)
             .then(|| Some(largest_within(QUICK_ENTRIES)?..=largest_within(MOST_ENTRIES)?));
-        let unzoned = move |largest_group: usize| Self { size, blank_home, largest_group, is_zoned: false };
-        let partitions = range.flatten().into_iter().flatten().rev().map(unzoned);
-        partitions.flat_map(|partition| partition.successor().into_iter().chain([partition]))
+        let in_each_format = move |largest_group: usize| {
+            formats(size).iter().map(move |&format| Self { size, blank_home, largest_group, format })
+        };
+        range.flatten().into_iter().flatten().rev().flat_map(in_each_format)
     }
 
-    /// What is built instead of this one, whose files are still read.
-    pub(super) fn successor(self) -> Option<Self> {
-        let has_zones = (FEWEST_ZONED_CELLS..=MOST_ZONED_CELLS).contains(&self.size.cells());
-        (has_zones && !self.is_zoned).then_some(Self { is_zoned: true, ..self })
+    /// The same in the format that is built. Files in the others are still read.
+    pub(super) fn current(self) -> Self {
+        Self { format: formats(self.size)[0], ..self }
     }
 
     /// The homes of each group's tiles.
@@ -96,6 +111,11 @@ impl Partition {
         let borrowed = |cell: usize| tiles % largest == 1 && cell + 2 == tiles;
         Grid::from_fn(size, |spot| spot.cell(size) / largest + usize::from(borrowed(spot.cell(size))))
     }
+}
+
+fn formats(size: Size) -> &'static [Format] {
+    let has_zones = (FEWEST_ZONED_CELLS..=MOST_ZONED_CELLS).contains(&size.cells());
+    if has_zones { &Format::ALL } else { &[Format::Unzoned] }
 }
 
 /// The ways to put `tiles` different tiles on `cells` cells.

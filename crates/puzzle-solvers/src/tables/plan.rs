@@ -73,10 +73,10 @@ impl Plan {
         }
     }
 
-    /// The plan that is built in its place: itself, unless only earlier releases wrote its files.
+    /// The plan that is built in its place: itself, unless its format is only read.
     pub(super) fn current(self) -> Self {
         match self {
-            Self::Single(partition) => partition.successor().map_or(self, Self::Single),
+            Self::Single(partition) => Self::Single(partition.current()),
             Self::Multi(_) => self,
         }
     }

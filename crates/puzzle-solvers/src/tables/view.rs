@@ -128,6 +128,13 @@ impl Views {
         self.seen_as[view][usize::from(cell)] as u8
     }
 
+    /// A tile's group and its number there. The blank has none.
+    #[cfg(target_arch = "x86_64")]
+    pub(crate) fn membership(&self, view: usize, tile: u8) -> Option<(u8, u8)> {
+        let group = self.group_of[view][usize::from(tile)];
+        (group != u8::MAX).then_some((group, self.rank_of[view][usize::from(tile)]))
+    }
+
     /// Where a group's tiles stand on a board.
     pub(crate) fn placement(&self, view: usize, group: usize, tiles: &[u8]) -> Placement {
         let (mut order, mut placed, mut cells) = (Order::default(), 0, 0);

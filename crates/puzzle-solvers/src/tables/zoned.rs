@@ -1,13 +1,14 @@
 //! A pattern database that tells the blank's zones apart, at one bit an entry (Clausecker and Reinefeld, 2019).
 //!
 //! A move changes what its group needs by exactly one. So bit 1 of that number says which way it went, to a search that
-//! knows it for the board before. A *row* has the bits for all orders of one set of cells and one zone.
+//! knows it for the board before. A *row* is one set of cells and one zone, and has a bit for each order.
 
 use super::build::Coding;
 use super::index::{all_sets, factorial, order_after, order_of};
 use super::lookup::Lookup;
-use super::partition::{Cells, MOST_ZONED_CELLS, Partition, members};
+use super::partition::{Cells, Format, MOST_ZONED_CELLS, Partition, members};
 use super::reordering::{ORDERS_PER_WORD, Word};
+use super::transposition::SIDE;
 use super::view::{Placement, Views};
 use super::zones::Field;
 use crate::memory::prefetch;
@@ -15,11 +16,22 @@ use crate::memory::prefetch;
 const SETS: usize = 1 << MOST_ZONED_CELLS;
 const MOST_GROUPS: usize = 4;
 /// A set leaves at most eight zones.
-const ZONE_BITS: usize = 3;
-const ROW_AT: usize = ZONE_BITS * MOST_ZONED_CELLS;
+pub(crate) const ZONE_BITS: usize = 3;
+pub(crate) const ROW_AT: usize = ZONE_BITS * MOST_ZONED_CELLS;
 const BYTES_PER_WORD: usize = ORDERS_PER_WORD / 8;
 /// No group needs so many moves.
 const TOO_FAR: u8 = u8::MAX;
+
+/// For each set of cells: each free cell's zone, below the set's first row among the sets of as many cells.
+pub(crate) type Rows = [u64; SETS];
+
+/// Where a group's entries lie, in bits.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Extent {
+    pub(crate) first: u32,
+    pub(crate) row_stride: u32,
+    pub(crate) order_stride: u32,
+}
 
 #[derive(Debug)]
 pub(crate) struct Zoned {
@@ -27,17 +39,15 @@ pub(crate) struct Zoned {
     pub(crate) views: Views,
     field: Field,
     homes: Vec<Cells>,
-    /// For each set of cells: each free cell's zone, below the set's first row among the sets of as many cells.
-    rows: Box<[u64; SETS]>,
-    /// For each group: its first entry, and the entries in a row.
-    extents: [(u32, u32); MOST_GROUPS],
+    pub(crate) rows: Box<Rows>,
+    pub(crate) extents: [Extent; MOST_GROUPS],
 }
 
 impl Zoned {
     pub(super) fn new(partition: Partition) -> Self {
         let (field, homes) = (Field::new(partition.size), partition.groups());
-        let mut rows: Box<[u64; SETS]> = vec![0; SETS].try_into().expect("the length is the same");
-        let (mut extents, mut first) = ([(0, 0); _], 0);
+        let mut rows: Box<Rows> = vec![0; SETS].try_into().expect("the length is the same");
+        let (mut extents, mut first) = ([Extent::default(); _], 0);
         for (extent, tiles) in extents.iter_mut().zip(homes.iter().map(|homes| homes.count_ones() as usize)) {
             let mut row = 0;
             for set in all_sets(partition.size.cells(), tiles) {
@@ -47,8 +57,12 @@ impl Zoned {
                     row += 1;
                 }
             }
-            *extent = (first, 8 * Bits::bytes(tiles, 1) as u32);
-            first += row as u32 * extent.1;
+            let (row_stride, order_stride) = match partition.format {
+                Format::ZonedByOrder => (1, row.next_multiple_of(SIDE as u64) as u32),
+                _ => (8 * Bits::bytes(tiles, 1) as u32, 1),
+            };
+            *extent = Extent { first, row_stride, order_stride };
+            first += 8 * table_bytes(partition.format, tiles, row as usize) as u32;
         }
         Self { partition, views: Views::new(partition), field, homes, rows, extents }
     }
@@ -76,11 +90,19 @@ impl Zoned {
     }
 }
 
+/// The room for a group of so many tiles and rows.
+pub(super) fn table_bytes(format: Format, tiles: usize, rows: usize) -> usize {
+    match format {
+        Format::ZonedByOrder => factorial(tiles) * rows.next_multiple_of(SIDE) / 8,
+        _ => Bits::bytes(tiles, rows),
+    }
+}
+
 struct ZonedLookup<'a> {
     layout: &'a Zoned,
     // Copies, which spare the hot loops a pointer.
-    rows: &'a [u64; SETS],
-    extents: [(u32, u32); MOST_GROUPS],
+    rows: &'a Rows,
+    extents: [Extent; MOST_GROUPS],
     entries: &'a [u8],
 }
 
@@ -88,9 +110,10 @@ struct ZonedLookup<'a> {
 impl Lookup for ZonedLookup<'_> {
     #[inline]
     fn entry(&self, group: usize, placement: Placement, blank: u8) -> u32 {
-        let (rows, (first, length)) = (self.rows[placement.cells as usize % SETS], self.extents[group]);
+        let (rows, extent) = (self.rows[placement.cells as usize % SETS], self.extents[group]);
         let zone = (rows >> (ZONE_BITS * usize::from(blank) % 64)) % (1 << ZONE_BITS);
-        first + ((rows >> ROW_AT) + zone) as u32 * length + u32::from(placement.order)
+        let row = ((rows >> ROW_AT) + zone) as u32;
+        extent.first + row * extent.row_stride + u32::from(placement.order) * extent.order_stride
     }
 
     #[inline]

@@ -138,17 +138,19 @@ fn assert_serves(name: &str, fixture: &[u8], metric: Metric) {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
-const UNZONED: (&str, &[u8]) =
-    ("2x5-blank9-by8-v1.table", include_bytes!("../fixtures/2x5-blank9-by8-v1.table"));
-const ZONED: (&str, &[u8]) =
-    ("2x5-blank9-by8-v2.table", include_bytes!("../fixtures/2x5-blank9-by8-v2.table"));
+const EARLIER: [(&str, &[u8]); 2] = [
+    ("2x5-blank9-by8-v1.table", include_bytes!("../fixtures/2x5-blank9-by8-v1.table")),
+    ("2x5-blank9-by8-v2.table", include_bytes!("../fixtures/2x5-blank9-by8-v2.table")),
+];
+const CURRENT: (&str, &[u8]) =
+    ("2x5-blank9-by8-v3.table", include_bytes!("../fixtures/2x5-blank9-by8-v3.table"));
 
 #[test]
-fn a_file_of_either_version_serves_a_size_that_has_zones() {
+fn a_file_of_any_version_serves_a_size_that_has_zones() {
     let mut scrambler = puzzle_core::Scrambler::new(Board::standard(size(2, 5)), 1);
     let puzzles: Vec<Puzzle> = (0..10).map(|_| scrambler.shuffle()).collect();
     // Without a file, these boards have one built.
-    for stored in [None, Some(UNZONED), Some(ZONED)] {
+    for stored in [None, Some(EARLIER[0]), Some(EARLIER[1]), Some(CURRENT)] {
         let folder = tempfile::tempdir().unwrap();
         stored.inspect(|(name, fixture)| fs::write(folder.path().join(name), fixture).unwrap());
         let context = context_at(folder.path());
@@ -156,21 +158,23 @@ fn a_file_of_either_version_serves_a_size_that_has_zones() {
             let distance = Strategy::AStar.solve(puzzle, &Context::new()).unwrap().length();
             assert_shortest(puzzle, &Strategy::Optimal.solve(puzzle, &context).unwrap(), distance);
         }
-        let (name, fixture) = stored.unwrap_or(ZONED);
+        let (name, fixture) = stored.unwrap_or(CURRENT);
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
         assert!(fs::read(folder.path().join(name)).unwrap() == fixture);
     }
 }
 
 #[test]
-fn a_build_replaces_a_version_1_file_that_has_no_zones() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join(UNZONED.0), UNZONED.1).unwrap();
-    let tables = Tables::at(folder.path());
-    assert_eq!(tables.list().unwrap()[0].bytes, UNZONED.1.len() as u64);
-    let built = context_at(folder.path()).build_tables(&Board::standard(size(2, 5))).unwrap();
-    assert_eq!(tables.list().unwrap(), [built]);
-    assert!(fs::read(folder.path().join(ZONED.0)).unwrap() == ZONED.1);
+fn a_build_replaces_a_file_of_an_earlier_version() {
+    for (name, fixture) in EARLIER {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(name), fixture).unwrap();
+        let tables = Tables::at(folder.path());
+        assert_eq!(tables.list().unwrap()[0].bytes, fixture.len() as u64);
+        let built = context_at(folder.path()).build_tables(&Board::standard(size(2, 5))).unwrap();
+        assert_eq!(tables.list().unwrap(), [built]);
+        assert!(fs::read(folder.path().join(CURRENT.0)).unwrap() == CURRENT.1);
+    }
 }
 
 #[test]
