@@ -91,9 +91,10 @@ impl Spot {
     /// The adjacent spots that are nearer to `target`: sideways first, then up or down.
     #[inline]
     pub(crate) fn steps_toward(self, target: Self) -> impl Iterator<Item = Self> {
-        let toward = |from: u8, to: u8| (from != to).then(|| if from < to { from + 1 } else { from - 1 });
-        let sideways: Option<Self> = toward(self.x, target.x).map(|x| Self { x, ..self });
-        sideways.into_iter().chain(toward(self.y, target.y).map(|y| Self { y, ..self }))
+        let toward = |from: u8, to: u8| from + u8::from(from < to) - u8::from(from > to);
+        let steps =
+            [Self { x: toward(self.x, target.x), ..self }, Self { y: toward(self.y, target.y), ..self }];
+        steps.into_iter().filter(move |&step| step != self)
     }
 }
 
@@ -107,7 +108,7 @@ pub(crate) struct Grid<T> {
 impl<T> Grid<T> {
     pub(crate) fn from_fn(size: Size, value_at: impl FnMut(Spot) -> T) -> Self {
         let mut values: Vec<T> = Vec::with_capacity(size.cells());
-        values.extend(Spot::all(size).map(value_at));
+        Spot::all(size).map(value_at).for_each(|value| values.push(value));
         Self { size, values }
     }
 

@@ -49,7 +49,7 @@ impl<'a> RowBuilder<'a> {
         let is_away = self.site.place_of(home) != home;
         while self.site.place_of(home) != home {
             let leg = yard.pull(self.site.place_of(home), home, self.site.blank());
-            leg.spots().iter().for_each(|&from| self.site.slide_from(from));
+            self.site.slide_along(leg.spots());
         }
         is_away.then_some(Manoeuvre::Walk)
     }

@@ -56,7 +56,11 @@ impl Yard {
         let mut leg = Leg::default();
         let Some(start) = place_in_ring(tile, blank) else {
             let target = targets.min_by_key(|target| target.distance(blank)).expect("a side is open");
-            leg.push(blank.steps_toward(target).find(|&step| self.is_open(step)).expect("a step is open"));
+            let mut here = blank;
+            while leg.length < leg.spots.len() && place_in_ring(tile, here).is_none() {
+                here = here.steps_toward(target).find(|&step| self.is_open(step)).expect("a step is open");
+                leg.push(here);
+            }
             return leg;
         };
         // Twice over, so that an arc is a run of bits wherever it starts.

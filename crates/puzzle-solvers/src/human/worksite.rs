@@ -59,12 +59,23 @@ impl Worksite {
     }
 
     /// Slides the tile at `from`, which is next to the blank.
-    #[inline]
     pub(crate) fn slide_from(&mut self, from: Spot) {
-        let blank = self.position.blank;
-        append(&mut self.moves, self.view.restore(blank.move_to(from)));
-        self.places.swap(self.position.homes[from], self.position.homes[blank]);
-        self.position.slide_from(from);
+        self.slide_along(&[from]);
+    }
+
+    /// Takes the blank through these cells, each of which is next to the one before.
+    pub(crate) fn slide_along(&mut self, way: &[Spot]) {
+        let (size, view, mut blank) = (self.position.size(), self.view, self.blank());
+        let (homes, places) = (self.position.homes.values_mut(), self.places.values_mut());
+        let blank_home = homes[blank.cell(size)];
+        for &from in way {
+            let home = homes[from.cell(size)];
+            (homes[blank.cell(size)], places[home.cell(size)]) = (home, blank);
+            append(&mut self.moves, view.restore(blank.move_to(from)));
+            blank = from;
+        }
+        (homes[blank.cell(size)], places[blank_home.cell(size)]) = (blank_home, blank);
+        self.position.blank = blank;
     }
 
     /// Plays moves that are known to be legal.
