@@ -2,17 +2,16 @@
 
 use puzzle_core::{Direction, Size};
 
-use super::changes::Effect;
+use super::bearings::{Bearings, Corner};
+use super::effects::{Effects, Way};
 use super::lanes::{Kernel, Lanes, Processor, Vector};
-use super::layout::{self, AROUND, BANKS, BLANK_ROWS, Offset, WALL, site};
-use super::sites::{Change, Place, Site, Sites};
+use super::layout::{self, BLANK_ROWS, MARGIN, Offset, site};
+use super::sites::Banks;
 use super::{COST_SCALE, MOVE, Network};
 use crate::beam::{Outlook, Route, Scoring, key};
-use crate::board::{Position, Spot};
+use crate::board::{Position, Spot, axis};
 use crate::tables::members;
 
-/// The cells around the board, so that nothing that looks near a cell need ask where the edge is.
-const MARGIN: usize = 2;
 const COST_TO_SCORE: i32 = MOVE / COST_SCALE as i32;
 
 /// Its lists are by cell, with the margin.
@@ -22,21 +21,32 @@ pub(crate) struct Evaluator<'a> {
     size: Size,
     /// The cells of a row.
     stride: usize,
-    /// By direction, the cells that a tile's step passes, and those to the next line across.
-    steps: [(i32, i32); 4],
+    /// By direction.
+    steps: [Step; 4],
+    effects: Effects<'a>,
     blank: usize,
     cells: Vec<Cell>,
-    bearings: Vec<u8>,
+    bearings: Bearings,
     /// The outputs are zero in the margin.
-    sites: Sites,
+    sites: Vec<Banks>,
     traits: Vec<[Lanes; site::ROWS]>,
 }
 
+/// What a tile's step adds to its cell, and to its way home.
+#[derive(Clone, Copy)]
+struct Step {
+    cells: isize,
+    way: Way,
+}
+
 #[derive(Clone, Copy, Default)]
+#[repr(align(32))]
 struct Cell {
-    spot: Spot,
-    /// The home of the tile that is here.
-    home: Spot,
+    /// Of the tile that is here. Where the blank is, it means nothing.
+    way: Way,
+    /// Of the tile that belongs here, for a step of one cell.
+    key: u64,
+    corner: Corner,
     /// While the blank is here: its cost, and a bit for each legal move.
     blank_cost: i16,
     moves: u8,
@@ -44,26 +54,29 @@ struct Cell {
 
 impl<'a> Evaluator<'a> {
     pub(crate) fn bytes(size: Size) -> usize {
-        padded_cells(size)
-            * (size_of::<Cell>() + 1 + BANKS * size_of::<Site>() + site::ROWS * size_of::<Lanes>())
+        let per_cell = size_of::<Cell>() + size_of::<Banks>() + site::ROWS * size_of::<Lanes>();
+        padded_cells(size) * per_cell + Bearings::bytes(size) + Effects::bytes(size)
     }
 
     pub(crate) fn new(network: &'a Network, position: &Position, processor: Processor) -> Self {
         let (size, blank_home) = (position.size(), position.blank_home());
         let (stride, cells) = (size.width() + 2 * MARGIN, padded_cells(size));
-        let in_cells = |(x, y): Offset| y * stride as i32 + x;
+        let effects = Effects::new(network, size, stride);
+        let step = |(x, y): Offset| Step {
+            cells: (y * stride as i32 + x) as isize,
+            way: effects.way((0, 0)).wrapping_sub(effects.way((x, y))),
+        };
         let mut evaluator = Self {
             network,
             processor,
             size,
             stride,
-            steps: Direction::ALL
-                .map(layout::step)
-                .map(|(x, y)| (in_cells((x, y)), in_cells((y.abs(), x.abs())))),
+            steps: Direction::ALL.map(layout::step).map(step),
+            effects,
             blank: 0,
             cells: vec![Cell::default(); cells],
-            bearings: vec![WALL; cells],
-            sites: Sites { banks: [(); BANKS].map(|()| vec![Site::default(); cells]), stride },
+            bearings: Bearings::new(size),
+            sites: vec![Banks::default(); cells],
             traits: vec![Default::default(); cells],
         };
         for spot in Spot::all(size) {
@@ -74,14 +87,18 @@ impl<'a> Evaluator<'a> {
                     .zip(&network.rows[first..])
                     .for_each(|(row, part)| *row = row.saturating_plus(*part));
             }
-            for (bank, sites) in evaluator.sites.banks.iter_mut().enumerate() {
-                sites[cell].outputs = rows[site::OUTPUT + bank];
+            for (site, outputs) in evaluator.sites[cell].iter_mut().zip(&rows[site::OUTPUT..]) {
+                site.outputs = *outputs;
             }
         }
         for spot in Spot::all(size) {
-            let (cell, blank_cost) = (evaluator.cell(spot), evaluator.own_cost(spot, blank_home) as i16);
+            let (cell, blank_cost) = (
+                evaluator.cell(spot),
+                evaluator.own_cost(evaluator.cell(blank_home), layout::offset(spot, blank_home)) as i16,
+            );
             let moves = spot.moves(size).map(|(direction, _)| 1 << direction as u8).sum();
-            evaluator.cells[cell] = Cell { spot, home: spot, blank_cost, moves };
+            evaluator.cells[cell] =
+                Cell { way: 0, key: key(spot, 1), corner: Corner::of(spot), blank_cost, moves };
         }
         evaluator.set(position);
         evaluator
@@ -90,20 +107,20 @@ impl<'a> Evaluator<'a> {
     /// Turns to another position of the same size and goal.
     pub(crate) fn set(&mut self, position: &Position) {
         self.blank = self.cell(position.blank);
-        for (bank, sites) in self.sites.banks.iter_mut().enumerate() {
-            sites.iter_mut().zip(&self.traits).for_each(|(site, rows)| site.inputs = rows[site::BIAS + bank]);
+        for (banks, rows) in self.sites.iter_mut().zip(&self.traits) {
+            banks.iter_mut().zip(&rows[site::BIAS..]).for_each(|(site, bias)| site.inputs = *bias);
         }
         for spot in Spot::all(self.size) {
             let (cell, home) = (self.cell(spot), position.homes[spot]);
-            (self.cells[cell].home, self.bearings[cell]) =
-                (home, layout::bearing(layout::offset(spot, home)));
+            self.cells[cell].way = self.effects.way(layout::offset(spot, home));
+            self.bearings.set(Corner::of(spot), layout::bearing(layout::offset(spot, home)));
             layout::each_input(
                 self.size,
                 spot,
                 (spot != position.blank).then_some(home),
                 |site, bank, row| {
                     let cell = self.cell(site);
-                    let site = &mut self.sites.banks[bank as usize][cell];
+                    let site = &mut self.sites[cell][bank as usize];
                     site.inputs = site.inputs.plus(self.network.rows[row]);
                 },
             );
@@ -116,15 +133,16 @@ impl<'a> Evaluator<'a> {
         let zero = super::lanes::Portable::default();
         let score_at = |spot: Spot| {
             let cell = self.cell(spot);
-            let Cell { home, blank_cost, .. } = self.cells[cell];
+            let Cell { way, blank_cost, .. } = self.cells[cell];
             let cost = match cell == self.blank {
                 true => i32::from(blank_cost),
                 false => {
-                    super::changes::way_cost(&self.network.rows, layout::offset(spot, home))
-                        + self.own_cost(spot, home)
+                    let way @ (x, y) = self.effects.offset(way);
+                    let home = cell.wrapping_add_signed((y * self.stride as i32 + x) as isize);
+                    super::effects::way_cost(&self.network.rows, way) + self.own_cost(home, way)
                 }
             };
-            let sites = self.sites.banks.iter().map(|sites| &sites[cell]);
+            let sites = self.sites[cell].iter();
             let outputs =
                 sites.fold(zero, |sum, site| sum.plus_outputs(zero.load(&site.inputs), &site.outputs));
             i64::from(outputs.total()) + i64::from(cost * COST_TO_SCORE)
@@ -143,72 +161,66 @@ impl<'a> Evaluator<'a> {
         (usize::from(spot.y) + MARGIN) * self.stride + usize::from(spot.x) + MARGIN
     }
 
-    fn own_cost(&self, spot: Spot, home: Spot) -> i32 {
-        let (rows, (x, y)) = (&self.traits[self.cell(home)], layout::offset(spot, home));
+    fn own_cost(&self, home: usize, (x, y): Offset) -> i32 {
+        let rows = &self.traits[home];
         i32::from(rows[site::COSTS].0[layout::cost_lane(x)])
             + i32::from(rows[site::COSTS + 1].0[layout::cost_lane(y)])
     }
 
-    /// The cell of the tile that a legal move slides, and what the move does.
     #[inline(always)]
-    fn plan(&self, direction: Direction) -> (Cell, Effect, Change<'a>) {
-        let (along, across) = self.steps[direction as usize];
-        let tile = self.blank.wrapping_add_signed(-along as isize);
-        let from = self.cells[tile];
-        let way = layout::offset(from.spot, from.home);
-        let (effect, strip) = self.network.changes.of(direction, way);
-        let to_home = if across == 1 { way.0 } else { way.1 };
-        let (place, tidings) = (Place { tile, along, across, to_home }, self.network.changes.tidings(effect));
-        (from, effect, Change { place, strip, home: self.cell(from.home), tidings })
+    fn slide(&mut self, direction: Direction, zero: impl Vector) {
+        let step = self.steps[direction as usize];
+        let (from, to) = (self.blank.wrapping_sub_signed(step.cells), self.blank);
+        let way = self.cells[from].way;
+        let (effect, cell) = (self.effects.of(way, direction), &mut self.cells[to]);
+        (cell.way, self.blank) = (way.wrapping_add(step.way), from);
+        self.bearings.set(cell.corner, effect.bearings[1]);
+        effect.change.apply(&mut self.sites, from, zero);
     }
 
     #[inline(always)]
-    fn slide(&mut self, direction: Direction, zero: impl Vector) {
-        let (from, effect, change) = self.plan(direction);
-        (self.cells[self.blank].home, self.bearings[self.blank]) = (from.home, effect.bearing);
-        self.blank = change.place.tile;
-        self.sites.apply(change, zero);
+    fn take_back(&mut self, direction: Direction, zero: impl Vector) {
+        let step = self.steps[direction as usize];
+        let (from, to) = (self.blank, self.blank.wrapping_add_signed(step.cells));
+        let way = self.cells[to].way.wrapping_sub(step.way);
+        let (effect, cell) = (self.effects.of(way, direction), &mut self.cells[from]);
+        (cell.way, self.blank) = (way, to);
+        self.bearings.set(cell.corner, effect.bearings[0]);
+        effect.change.revert(&mut self.sites, from, zero);
     }
 
     #[inline(always)]
     fn outlook(&mut self, direction: Direction, zero: impl Vector) -> Outlook {
-        let (from, effect, change @ Change { place, .. }) = self.plan(direction);
-        let own_costs = &self.traits[change.home][site::COSTS + usize::from(place.across == 1)].0;
+        let step = self.steps[direction as usize];
+        let from = self.blank.wrapping_sub_signed(step.cells);
+        let effect = self.effects.of(self.cells[from].way, direction);
+        let by_sites = effect.change.foresee(&mut self.sites, from, zero);
+        let (blank, home) = (self.cells[self.blank], effect.change.home(from));
+        let own_costs = &self.traits[home][site::COSTS + 1 - axis(direction)].0;
         let own_cost = |lane: u8| i32::from(own_costs[usize::from(lane) % own_costs.len()]);
         let costs = i32::from(effect.cost) + own_cost(effect.lanes[1]) - own_cost(effect.lanes[0])
-            + i32::from(from.blank_cost)
-            - i32::from(self.cells[self.blank].blank_cost);
+            + i32::from(self.cells[from].blank_cost)
+            - i32::from(blank.blank_cost);
         // Nothing else reads the bearing of the blank's own cell.
-        self.bearings[self.blank] = effect.bearing;
+        self.bearings.set(blank.corner, effect.bearings[1]);
         Outlook {
             direction,
-            prospect: self.around_blank(place.tile, direction, zero),
-            change: self.sites.foresee(change, zero).wrapping_add(costs * COST_TO_SCORE),
+            change: by_sites.wrapping_add(costs * COST_TO_SCORE),
+            prospect: self.around_blank(from, direction, zero),
             farther: effect.farther,
-            key: key(from.home, place.along),
+            key: self.cells[home].key.wrapping_mul(step.cells as u64),
         }
     }
 
     /// The output of the blank's own units, once a move has brought it to this cell.
     #[inline(always)]
     fn around_blank(&self, cell: usize, last_move: Direction, zero: impl Vector) -> i32 {
-        const SIDE: usize = 2 * MARGIN + 1;
         let (rows, own) = (&self.network.rows[..layout::ROWS], &self.traits[cell]);
         let mut inputs = [zero; BLANK_ROWS];
         for (row, inputs) in inputs.iter_mut().enumerate() {
             *inputs = zero.load(&own[site::BLANK_BIAS + row]).plus(&rows[layout::last_move(last_move) + row]);
         }
-        let corner = cell - MARGIN * self.stride - MARGIN;
-        // A loop over lines, and one within each, are short enough for the compiler to unroll.
-        for (y, places) in PLACES.iter().enumerate() {
-            let line = &self.bearings[corner + y * self.stride..][..SIDE];
-            for (&place, &bearing) in places.iter().zip(line) {
-                let Some(place) = place else { continue };
-                for (row, inputs) in inputs.iter_mut().enumerate() {
-                    *inputs = inputs.plus(&rows[layout::around_blank(place, bearing) + row]);
-                }
-            }
-        }
+        self.bearings.hear(self.cells[cell].corner, rows, &mut inputs);
         let mut total = zero;
         for (row, &inputs) in inputs.iter().enumerate() {
             total = total.plus_outputs(inputs, &own[site::BLANK_OUTPUT + row]);
@@ -216,17 +228,6 @@ impl<'a> Evaluator<'a> {
         total.total()
     }
 }
-
-/// By row and column around the blank, each cell's place in [`AROUND`].
-const PLACES: [[Option<usize>; 2 * MARGIN + 1]; 2 * MARGIN + 1] = {
-    let (mut places, mut place) = ([[None; _]; _], 0);
-    while place < AROUND.len() {
-        let (x, y) = AROUND[place];
-        places[(y + MARGIN as i32) as usize][(x + MARGIN as i32) as usize] = Some(place);
-        place += 1;
-    }
-    places
-};
 
 fn padded_cells(size: Size) -> usize {
     (size.width() + 2 * MARGIN) * (size.height() + 2 * MARGIN)
@@ -258,8 +259,8 @@ impl<F: FnMut(Outlook)> Kernel for Visit<'_, '_, F> {
     #[inline(always)]
     fn run(self, zero: impl Vector) {
         let Self { evaluator, route, mut hear } = self;
-        for direction in route.back.iter().rev() {
-            evaluator.slide(direction.opposite(), zero);
+        for &direction in route.back.iter().rev() {
+            evaluator.take_back(direction, zero);
         }
         for &direction in route.onward {
             evaluator.slide(direction, zero);

@@ -22,6 +22,9 @@ pub(crate) const BEARING: i32 = 3;
 /// Costs are by the way home, up to this on each axis.
 pub(crate) const FARTHEST: i32 = LANES as i32 - 1;
 
+/// The cells around the board, so that nothing that looks near a cell need ask where the edge is.
+pub(super) const MARGIN: usize = 2;
+
 /// A site's rows of units.
 #[derive(Clone, Copy)]
 pub(crate) enum Bank {
@@ -100,6 +103,21 @@ pub(crate) fn offset(from: Spot, to: Spot) -> Offset {
 #[inline(always)]
 pub(crate) fn step(direction: Direction) -> Offset {
     [(0, -1), (0, 1), (-1, 0), (1, 0)][direction as usize]
+}
+
+/// A tile's way home once it has taken a step.
+pub(super) fn way_after(direction: Direction, before: Offset) -> Offset {
+    let (x, y) = step(direction);
+    (before.0 - x, before.1 - y)
+}
+
+/// A value for each way home of up to so many columns and rows, row by row, and for each direction.
+pub(super) fn by_move<T>([columns, rows]: [i32; 2], make: impl Fn(Direction, Offset) -> T) -> Vec<[T; 4]> {
+    let mut all = Vec::with_capacity(((2 * columns + 1) * (2 * rows + 1)) as usize);
+    for y in -rows..=rows {
+        all.extend((-columns..=columns).map(|x| Direction::ALL.map(|direction| make(direction, (x, y)))));
+    }
+    all
 }
 
 /// The row that a site hears of a tile at `cell` whose way to `home` passes within a step of it.

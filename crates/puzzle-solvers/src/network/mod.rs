@@ -3,7 +3,9 @@
 //! Its weights are shared across the board, so one network serves every size and goal. `docs/solvers.md`
 //! describes the model, and [`layout`] where each weight lies.
 
+mod bearings;
 mod changes;
+mod effects;
 mod evaluator;
 mod lanes;
 pub(crate) mod layout;

@@ -1,11 +1,15 @@
 //! The hidden units of a board's sites. Nearly all of a search's time goes here.
 //!
-//! A bounds check would be a large part of the work at each site, so a strip is checked once.
+//! A bounds check would be a large part of the work at each site, so a change is checked once.
 #![allow(unsafe_code)]
 
-use super::changes::{Line, Strip, Tidings};
+use puzzle_core::Direction;
+
+use super::changes::{Changes, Strip, Tidings};
 use super::lanes::{Lanes, Vector};
-use super::layout::BANKS;
+use super::layout::{self, BANKS, Bank, Offset};
+
+const CELL_BYTES: i32 = size_of::<Banks>() as i32;
 
 /// One cache line.
 #[derive(Clone, Copy, Default)]
@@ -15,119 +19,138 @@ pub(super) struct Site {
     pub(super) outputs: Lanes,
 }
 
-/// Where the sites of a [`Strip`] lie in a list of them.
-#[derive(Clone, Copy)]
-pub(super) struct Place {
-    /// The site of the tile that moves.
-    pub(super) tile: usize,
-    /// From a site to the next of its line, and to the next line, which is never backward.
-    pub(super) along: i32,
-    pub(super) across: i32,
-    /// The lines from the tile's to its home's.
-    pub(super) to_home: i32,
-}
+pub(super) type Banks = [Site; BANKS];
 
-/// What a move changes, and where.
-#[derive(Clone, Copy)]
+/// What a kind of move does to the sites. Places and steps are in bytes, and count from the cell of the tile.
 pub(super) struct Change<'a> {
-    pub(super) place: Place,
-    pub(super) strip: &'a Strip,
-    /// The site of the tile's home.
-    pub(super) home: usize,
-    /// Before the move, and after it.
-    pub(super) tidings: [&'a Tidings; 2],
+    strip: &'a Strip,
+    tidings: &'a Tidings,
+    home: i32,
+    row: i32,
+    /// From a cell of the strip to the next of its line, and to the next line.
+    along: i32,
+    across: i32,
+    /// The lines beyond the near ones: how many, the farthest, and the step back from one.
+    far_lines: u32,
+    farthest: i32,
+    inward: i32,
+    /// The first cell that it may touch, and the last.
+    reach: [i32; 2],
 }
 
-/// Calls `visit` with each site of a strip, and the change to its inputs.
-///
-/// # Panics
-/// If the strip does not lie within the list.
-#[inline(always)]
-fn each_site(sites: &mut [Site], place: Place, strip: &Strip, mut visit: impl FnMut(&mut Site, &Lanes)) {
-    let [along, across, to_home] = [place.along, place.across, place.to_home].map(|steps| steps as i64);
-    let (tile, far_lines) = (place.tile as i64, to_home.abs());
-    let first = tile + (to_home.min(0) - 1) * across + (-along).min(2 * along);
-    let last = tile + (to_home.max(0) + 1) * across + (-along).max(2 * along);
-    assert!(across >= 0 && first >= 0 && (last as u64) < sites.len() as u64, "the strip leaves the margin");
-    let sites = sites.as_mut_ptr();
-    let mut visit_line = inlined(
-        #[inline(always)]
-        |start: i64, line: &Line| {
-            for (step, change) in line.iter().enumerate() {
-                // SAFETY: the site is from `first` to `last`, and the borrow ends before the next begins.
-                visit(unsafe { &mut *sites.offset((start + (step as i64 - 1) * along) as isize) }, change);
-            }
-        },
-    );
-    visit_line(tile - across, &strip.near[0]);
-    visit_line(tile, &strip.near[1]);
-    visit_line(tile + across, &strip.near[2]);
-    let outward = if to_home > 0 { across } else { -across };
-    for more in 0..far_lines {
-        visit_line(
-            tile + (far_lines + 1 - more) * outward,
-            &strip.far[(more as usize).min(strip.far.len() - 1)],
+impl<'a> Change<'a> {
+    /// For a tile with this way home, among sites that have `stride` cells to a row.
+    ///
+    /// # Panics
+    /// If those are beyond any board, so that places could overflow.
+    pub(super) fn new(changes: &'a Changes, direction: Direction, way: Offset, stride: u16) -> Self {
+        assert!(
+            way.0.unsigned_abs().max(way.1.unsigned_abs()).max(stride.into()) < 1 << 10,
+            "no board is so large"
         );
+        let in_bytes = |(x, y): Offset| (y * i32::from(stride) + x) * CELL_BYTES;
+        let ((x, y), (strip, tidings)) = (layout::step(direction), changes.of(direction, way));
+        let (across, to_home) = (in_bytes((y.abs(), x.abs())), if x == 0 { way.0 } else { way.1 });
+        let outward = if to_home > 0 { across } else { -across };
+        Self {
+            strip,
+            tidings,
+            home: in_bytes(way),
+            row: in_bytes((0, 1)),
+            along: in_bytes((x, y)),
+            across,
+            far_lines: to_home.unsigned_abs(),
+            farthest: to_home * across + outward,
+            inward: -outward,
+            reach: [
+                in_bytes((way.0.min(0) - 2, way.1.min(0) - 2)),
+                in_bytes((way.0.max(0) + 2, way.1.max(0) + 2)),
+            ],
+        }
     }
-}
 
-/// A closure takes an attribute only as an argument.
-#[inline(always)]
-fn inlined<F: FnMut(i64, &Line)>(closure: F) -> F {
-    closure
-}
-
-/// The units of a board, by bank and cell.
-pub(super) struct Sites {
-    pub(super) banks: [Vec<Site>; BANKS],
-    /// The cells of a row.
-    pub(super) stride: usize,
-}
-
-impl Sites {
+    /// The cell of the home, for the tile in this one.
     #[inline(always)]
-    pub(super) fn apply<V: Vector>(&mut self, change: Change<'_>, zero: V) {
-        self.each_changed(
-            change,
-            zero,
+    pub(super) fn home(&self, cell: usize) -> usize {
+        cell.wrapping_add_signed(self.home as isize >> CELL_BYTES.ilog2())
+    }
+
+    #[inline(always)]
+    pub(super) fn apply(&self, sites: &mut [Banks], cell: usize, zero: impl Vector) {
+        self.each_site(
+            sites,
+            cell,
             #[inline(always)]
-            |site, inputs| site.inputs = inputs.store(),
+            |site, row| site.inputs = zero.load(&site.inputs).plus(row).store(),
         );
     }
 
-    /// The change that [`apply`](Self::apply) would make to the sum of the outputs.
+    /// The way back is a move with rows of its own, but these are still in the cache.
     #[inline(always)]
-    pub(super) fn foresee<V: Vector>(&mut self, change: Change<'_>, zero: V) -> i32 {
+    pub(super) fn revert(&self, sites: &mut [Banks], cell: usize, zero: impl Vector) {
+        self.each_site(
+            sites,
+            cell,
+            #[inline(always)]
+            |site, row| site.inputs = zero.load(&site.inputs).minus(row).store(),
+        );
+    }
+
+    /// What [`apply`](Self::apply) would add to the sum of the outputs.
+    #[inline(always)]
+    pub(super) fn foresee(&self, sites: &mut [Banks], cell: usize, zero: impl Vector) -> i32 {
         let (mut before, mut after) = (zero, zero);
-        self.each_changed(
-            change,
-            zero,
+        self.each_site(
+            sites,
+            cell,
             #[inline(always)]
-            |site, inputs| {
+            |site, row| {
                 before = before.plus_outputs(zero.load(&site.inputs), &site.outputs);
-                after = after.plus_outputs(inputs, &site.outputs);
+                after = after.plus_outputs(zero.load(&site.inputs).plus(row), &site.outputs);
             },
         );
         after.total().wrapping_sub(before.total())
     }
 
-    /// Calls `visit` with each site that changes, and its new inputs.
+    /// Calls `visit` with each site that changes, and the change to its inputs.
+    ///
+    /// # Panics
+    /// Unless the list reaches two rows and columns beyond the tile and its home.
     #[inline(always)]
-    fn each_changed<V: Vector>(&mut self, change: Change<'_>, zero: V, mut visit: impl FnMut(&mut Site, V)) {
-        let [traffic, kin] = &mut self.banks;
-        each_site(
-            traffic,
-            change.place,
-            change.strip,
+    fn each_site(&self, sites: &mut [Banks], cell: usize, mut visit: impl FnMut(&mut Site, &Lanes)) {
+        let at = cell.wrapping_mul(size_of::<Banks>());
+        for end in self.reach {
+            assert!(at.wrapping_add_signed(end as isize) < size_of_val(sites), "a change leaves the margin");
+        }
+        let tile = sites.as_mut_ptr().wrapping_byte_add(at);
+        let mut visit_line = inlined(
             #[inline(always)]
-            |site, change| visit(site, zero.load(&site.inputs).plus(change)),
+            |second: *mut Banks, step: isize, bank: Bank, rows: &[Lanes]| {
+                for (place, row) in rows.iter().enumerate() {
+                    // SAFETY: the cell is within the reach, and the borrow ends before the next begins.
+                    let banks = unsafe { &mut *second.byte_offset((place as isize - 1) * step) };
+                    visit(&mut banks[bank as usize], row);
+                }
+            },
         );
-        let [before, after] = change.tidings;
-        for y in 0..3 {
-            let line = &mut kin[change.home + y * self.stride - self.stride - 1..][..3];
-            for (x, site) in line.iter_mut().enumerate() {
-                visit(site, zero.load(&site.inputs).minus(&before[y][x]).plus(&after[y][x]));
-            }
+        let (home, row) = (tile.wrapping_byte_offset(self.home as isize), self.row as isize);
+        for (line, rows) in (-1..).zip(self.tidings) {
+            visit_line(home.wrapping_byte_offset(line * row), CELL_BYTES as isize, Bank::Kin, rows);
+        }
+        let (along, across, Strip { near, far }) = (self.along as isize, self.across as isize, self.strip);
+        visit_line(tile.wrapping_byte_offset(-across), along, Bank::Traffic, &near[0]);
+        visit_line(tile, along, Bank::Traffic, &near[1]);
+        visit_line(tile.wrapping_byte_offset(across), along, Bank::Traffic, &near[2]);
+        let mut line = tile.wrapping_byte_offset(self.farthest as isize);
+        for more in 0..self.far_lines as usize {
+            visit_line(line, along, Bank::Traffic, &far[more.min(far.len() - 1)]);
+            line = line.wrapping_byte_offset(self.inward as isize);
         }
     }
+}
+
+/// A closure takes an attribute only as an argument.
+#[inline(always)]
+fn inlined<F: FnMut(*mut Banks, isize, Bank, &[Lanes])>(closure: F) -> F {
+    closure
 }

@@ -176,6 +176,7 @@ impl Layers {
                     #[inline(always)]
                     |outlook| {
                         let child = node.child(outlook, last_move, limits.turn_cost);
+                        self.seen.prefetch(child.hash);
                         if child.distance as usize + steps < limits.moves_left {
                             self.children.push(child);
                         }

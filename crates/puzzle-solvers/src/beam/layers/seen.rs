@@ -30,9 +30,15 @@ impl Seen {
         std::mem::replace(&mut self.tags[slot], tag) != tag
     }
 
+    /// Sends for what [`insert`](Self::insert) will read.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, hash: u64) {
+        prefetch(&self.tags, self.slot(hash));
+    }
+
     #[inline(always)]
     fn slot(&self, hash: u64) -> usize {
-        (hash >> 32) as usize & (self.tags.len() - 1)
+        (hash >> 32) as usize & self.tags.len().wrapping_sub(1)
     }
 
     /// Drops the items that have been seen, and remembers the rest.
@@ -41,7 +47,7 @@ impl Seen {
         let mut kept: usize = 0;
         for place in 0..items.len() {
             if let Some(coming) = items.get(place + LOOK_AHEAD) {
-                prefetch(&self.tags, self.slot(hash_of(coming)));
+                self.prefetch(hash_of(coming));
             }
             let item: T = items[place];
             items[kept] = item;

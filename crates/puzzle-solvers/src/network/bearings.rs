@@ -1,0 +1,66 @@
+//! What the blank's own units see of the cells around it.
+
+use puzzle_core::Size;
+
+use super::lanes::{Lanes, Vector};
+use super::layout::{self, AROUND, BLANK_ROWS, MARGIN, WALL};
+use crate::board::Spot;
+
+const SIDE: usize = 2 * MARGIN + 1;
+/// Every row is as long as the widest, so that the cells around any one lie at constant distances from it.
+const STRIDE: usize = Size::MAX_SIDE + 2 * MARGIN;
+const WINDOW: usize = (SIDE - 1) * STRIDE + SIDE;
+
+/// By row and column around the blank, each cell's place in [`AROUND`].
+const PLACES: [[Option<usize>; SIDE]; SIDE] = {
+    let (mut places, mut place) = ([[None; _]; _], 0);
+    while place < AROUND.len() {
+        let (x, y) = AROUND[place];
+        places[(y + MARGIN as i32) as usize][(x + MARGIN as i32) as usize] = Some(place);
+        place += 1;
+    }
+    places
+};
+
+/// The [bearing](layout::bearing) of each cell's tile, with a margin of walls.
+pub(super) struct Bearings(Vec<u8>);
+
+/// The first cell of the window around a spot.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Corner(u32);
+
+impl Corner {
+    pub(super) fn of(spot: Spot) -> Self {
+        Self(u32::from(spot.y) * STRIDE as u32 + u32::from(spot.x))
+    }
+}
+
+impl Bearings {
+    pub(super) fn bytes(size: Size) -> usize {
+        (size.height() + 2 * MARGIN) * STRIDE
+    }
+
+    pub(super) fn new(size: Size) -> Self {
+        Self(vec![WALL; Self::bytes(size)])
+    }
+
+    #[inline(always)]
+    pub(super) fn set(&mut self, corner: Corner, bearing: u8) {
+        self.0[corner.0 as usize + MARGIN * STRIDE + MARGIN] = bearing;
+    }
+
+    /// Adds what the units hear of a window to their `inputs`.
+    #[inline(always)]
+    pub(super) fn hear<V: Vector>(&self, corner: Corner, rows: &[Lanes], inputs: &mut [V; BLANK_ROWS]) {
+        let window = &self.0[corner.0 as usize..corner.0 as usize + WINDOW];
+        // A loop over lines, and one within each, are short enough for the compiler to unroll.
+        for (y, places) in PLACES.iter().enumerate() {
+            for (&place, &bearing) in places.iter().zip(&window[y * STRIDE..][..SIDE]) {
+                let Some(place) = place else { continue };
+                for (row, inputs) in inputs.iter_mut().enumerate() {
+                    *inputs = inputs.plus(&rows[layout::around_blank(place, bearing) + row]);
+                }
+            }
+        }
+    }
+}
