@@ -5,6 +5,7 @@ use puzzle_core::{Direction, Metric};
 use super::layers::{Layers, Leader, Limits};
 use super::pace::Pace;
 use super::scoring::Scoring;
+use super::taper::Taper;
 use crate::{Reservation, Search, SolveError};
 
 /// A search gives up after so many layers without a new best rank.
@@ -40,23 +41,25 @@ impl<'a> Beam<'a> {
     ) -> Result<Option<Leader>, SolveError> {
         let turn_cost = self.turn_cost(scoring);
         let Self { search, layers, .. } = self;
-        let width = pace.next_width(search, layers.width());
+        let (moves_made, moves_left) = (layers.depth(), most_moves.saturating_sub(layers.depth()));
+        let taper = scoring.estimates_moves().then_some(Taper { moves_made, moves_left });
+        let width = pace.next_width(search, layers.width(), taper);
         if width.min(4 * layers.width()) > self.widest {
             self.widest = width.min(4 * layers.width());
             self.memory.resize(self.widest * Layers::BYTES_PER_LEAF)?;
         }
         let limits = Limits {
-            moves_left: most_moves.saturating_sub(layers.depth()),
+            moves_left,
             turn_cost,
-            may_stride: scoring.falls_steadily(),
+            may_stride: scoring.estimates_moves(),
             ..Limits::of_width(width)
         };
-        let (depth, leaves, mut boards) = (layers.depth(), layers.width(), 0);
+        let (leaves, mut boards) = (layers.width(), 0);
         let leader = layers.advance(scoring, limits, |more| {
             boards += more;
             search.checkpoint(more as u64)
         })?;
-        pace.count_passed(layers.depth().saturating_sub(depth + 1), boards - leaves);
+        pace.count_passed(layers.depth().saturating_sub(moves_made + 1), boards - leaves);
         self.leader = leader.map_or(self.leader, |leader| leader.place);
         Ok(leader)
     }

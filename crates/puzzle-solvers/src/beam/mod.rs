@@ -12,6 +12,7 @@ mod revision;
 mod rough;
 mod scoring;
 mod sweep;
+mod taper;
 mod tether;
 mod whole;
 mod window;

@@ -5,6 +5,7 @@ use std::time::Instant;
 use puzzle_core::Metric;
 
 use super::layers::Layers;
+use super::taper::Taper;
 use crate::Search;
 
 /// Narrower beams stall so often that they save no time.
@@ -105,7 +106,7 @@ impl Pace {
     }
 
     /// The width of the next layer, after one of `boards`.
-    pub(super) fn next_width(&mut self, search: &Search<'_>, boards: usize) -> usize {
+    pub(super) fn next_width(&mut self, search: &Search<'_>, boards: usize, taper: Option<Taper>) -> usize {
         let now = Instant::now();
         let fading = SAMPLE_BOARDS / (SAMPLE_BOARDS + boards as f64);
         self.seconds = self.seconds * fading + (now - self.last_layer).as_secs_f64();
@@ -115,15 +116,15 @@ impl Pace {
 
         let layers_left =
             self.expected_layers.saturating_sub(self.layers).max(self.expected_layers / LEAST_SHARE_LEFT + 4);
-        let by_effort = usize::try_from(self.nodes_left(search) / layers_left as u64).unwrap_or(usize::MAX);
-        let width = by_effort.min(self.widest).max(NARROWEST);
+        let (nodes, widest) = (self.nodes_left(search), self.widest as u64);
+        let full_layers = taper.map_or(usize::MAX, |taper| taper.full_layers(nodes / layers_left as u64));
+        let by_effort = nodes / layers_left.min(full_layers) as u64;
+        let width =
+            (taper.map_or(by_effort, |taper| taper.width(by_effort)).min(widest) as usize).max(NARROWEST);
         // A board has three children at most, so a layer of fewer than a third of the width loses none.
         if 3 * boards >= width {
-            self.shortage = self.shortage.max(Some(if by_effort < self.widest {
-                Shortage::Effort
-            } else {
-                Shortage::Memory
-            }));
+            self.shortage =
+                self.shortage.max(Some(if by_effort < widest { Shortage::Effort } else { Shortage::Memory }));
         }
         width
     }

@@ -9,8 +9,9 @@ pub(crate) trait Scoring {
     /// About how much the score falls in a good move.
     fn move_worth(&self) -> i32;
 
-    /// Whether the best scores fall so evenly from layer to layer that the next few can be foreseen.
-    fn falls_steadily(&self) -> bool {
+    /// Whether a score estimates the moves to the aim. The best scores then fall so evenly from layer to layer that
+    /// the next few can be foreseen, and near the aim they are sure.
+    fn estimates_moves(&self) -> bool {
         false
     }
 

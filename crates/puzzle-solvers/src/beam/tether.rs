@@ -110,8 +110,8 @@ impl<S: Scoring> Scoring for Tethered<S> {
         self.scoring.move_worth()
     }
 
-    fn falls_steadily(&self) -> bool {
-        self.scoring.falls_steadily()
+    fn estimates_moves(&self) -> bool {
+        self.scoring.estimates_moves()
     }
 
     fn burden(&mut self) -> u16 {

@@ -238,7 +238,7 @@ impl Scoring for Evaluator<'_> {
         MOVE
     }
 
-    fn falls_steadily(&self) -> bool {
+    fn estimates_moves(&self) -> bool {
         true
     }
 
