@@ -2,7 +2,7 @@
 
 use puzzle_core::{Direction, Metric};
 
-use super::layers::{Layers, Leader, Limits};
+use super::layers::{Layers, Leader, Limits, STRIDE};
 use super::pace::Pace;
 use super::scoring::Scoring;
 use super::taper::Taper;
@@ -43,17 +43,16 @@ impl<'a> Beam<'a> {
         let Self { search, layers, .. } = self;
         let (moves_made, moves_left) = (layers.depth(), most_moves.saturating_sub(layers.depth()));
         let taper = scoring.estimates_moves().then_some(Taper { moves_made, moves_left });
-        let width = pace.next_width(search, layers.width(), taper);
-        if width.min(4 * layers.width()) > self.widest {
-            self.widest = width.min(4 * layers.width());
-            self.memory.resize(self.widest * Layers::BYTES_PER_LEAF)?;
+        let full_width = pace.next_full_width(search, layers.width(), taper);
+        let width = pace.width(full_width, layers.width(), taper);
+        let width_after_stride =
+            taper.map(|taper| pace.width(full_width, layers.width(), Some(taper.after(STRIDE - 1))));
+        let room = width_after_stride.unwrap_or(0).max(width).min(4 * layers.width());
+        if room > self.widest {
+            self.widest = room;
+            self.memory.resize(room * Layers::BYTES_PER_LEAF)?;
         }
-        let limits = Limits {
-            moves_left,
-            turn_cost,
-            may_stride: scoring.estimates_moves(),
-            ..Limits::of_width(width)
-        };
+        let limits = Limits { moves_left, turn_cost, width_after_stride, ..Limits::of_width(width) };
         let (leaves, mut boards) = (layers.width(), 0);
         let leader = layers.advance(scoring, limits, |more| {
             boards += more;

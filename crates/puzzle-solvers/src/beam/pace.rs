@@ -105,8 +105,13 @@ impl Pace {
         (self.layers, self.nodes) = (self.layers + layers, self.nodes.saturating_sub(boards as u64));
     }
 
-    /// The width of the next layer, after one of `boards`.
-    pub(super) fn next_width(&mut self, search: &Search<'_>, boards: usize, taper: Option<Taper>) -> usize {
+    /// Counts a layer of `boards`, and gives the width that the effort now allows where there is no taper.
+    pub(super) fn next_full_width(
+        &mut self,
+        search: &Search<'_>,
+        boards: usize,
+        taper: Option<Taper>,
+    ) -> u64 {
         let now = Instant::now();
         let fading = SAMPLE_BOARDS / (SAMPLE_BOARDS + boards as f64);
         self.seconds = self.seconds * fading + (now - self.last_layer).as_secs_f64();
@@ -116,15 +121,23 @@ impl Pace {
 
         let layers_left =
             self.expected_layers.saturating_sub(self.layers).max(self.expected_layers / LEAST_SHARE_LEFT + 4);
-        let (nodes, widest) = (self.nodes_left(search), self.widest as u64);
+        let nodes = self.nodes_left(search);
         let full_layers = taper.map_or(usize::MAX, |taper| taper.full_layers(nodes / layers_left as u64));
-        let by_effort = nodes / layers_left.min(full_layers) as u64;
+        nodes / layers_left.min(full_layers) as u64
+    }
+
+    /// The width of a layer that comes after one of `boards`.
+    pub(super) fn width(&mut self, full_width: u64, boards: usize, taper: Option<Taper>) -> usize {
+        let widest = self.widest as u64;
         let width =
-            (taper.map_or(by_effort, |taper| taper.width(by_effort)).min(widest) as usize).max(NARROWEST);
+            (taper.map_or(full_width, |taper| taper.width(full_width)).min(widest) as usize).max(NARROWEST);
         // A board has three children at most, so a layer of fewer than a third of the width loses none.
         if 3 * boards >= width {
-            self.shortage =
-                self.shortage.max(Some(if by_effort < widest { Shortage::Effort } else { Shortage::Memory }));
+            self.shortage = self.shortage.max(Some(if full_width < widest {
+                Shortage::Effort
+            } else {
+                Shortage::Memory
+            }));
         }
         width
     }

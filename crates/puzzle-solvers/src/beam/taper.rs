@@ -19,6 +19,10 @@ pub(super) struct Taper {
 }
 
 impl Taper {
+    pub(super) fn after(self, moves: usize) -> Self {
+        Self { moves_made: self.moves_made + moves, moves_left: self.moves_left.saturating_sub(moves) }
+    }
+
     /// How many full layers the rest of the way is worth at most, for a beam of about this width.
     pub(super) fn full_layers(self, width: u64) -> usize {
         let narrowing = width.max(1).saturating_pow(3).ilog2() as usize;

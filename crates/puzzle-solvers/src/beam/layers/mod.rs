@@ -22,7 +22,7 @@ use super::scoring::{Route, Scoring};
 /// With more, a wrong turn has taken over the beam before its burden shows.
 const LAYERS_PER_BURDEN: usize = 4;
 /// The layers of a stride. With more, a board that is first met late in one would hide the same board met early.
-const STRIDE: usize = 3;
+pub(super) const STRIDE: usize = 3;
 /// The cut of a narrower beam is too much a matter of chance to foresee.
 const NARROWEST_TO_STRIDE: usize = 64;
 
@@ -98,8 +98,9 @@ impl Layers {
         limits: Limits,
         mut check: impl FnMut(usize) -> Result<(), E>,
     ) -> Result<Option<Leader>, E> {
-        if let Some(cuts) = self.cuts_on_the_way(limits, scoring.move_worth())
-            && let Some(leader) = self.advance_past(&cuts, scoring, limits, &mut check)?
+        if let Some(width) = limits.width_after_stride
+            && let Some(cuts) = self.cuts_on_the_way(width, scoring.move_worth())
+            && let Some(leader) = self.advance_past(&cuts, scoring, Limits { width, ..limits }, &mut check)?
         {
             return Ok(Some(leader));
         }
@@ -138,9 +139,8 @@ impl Layers {
     }
 
     /// The cuts of the layers that a stride would pass, if one may be made. It must not pass the aim.
-    fn cuts_on_the_way(&self, limits: Limits, move_worth: i32) -> Option<[i32; STRIDE - 1]> {
-        let is_allowed = limits.may_stride
-            && limits.width >= NARROWEST_TO_STRIDE.max(self.width() / 2)
+    fn cuts_on_the_way(&self, width: usize, move_worth: i32) -> Option<[i32; STRIDE - 1]> {
+        let is_allowed = width >= NARROWEST_TO_STRIDE.max(self.width() / 2)
             && self.leaves.iter().all(|leaf| leaf.distance as usize >= STRIDE);
         let (cut, trend) = self.cuts.forecast(move_worth).filter(|_| is_allowed)?;
         Some(std::array::from_fn(|passed| (cut + trend * (passed as i64 + 1) - self.base) as i32))
@@ -244,11 +244,12 @@ pub(crate) struct Limits {
     pub(crate) move_before: Option<Direction>,
     /// What a move adds to the score unless it goes on as the one before did.
     pub(crate) turn_cost: i32,
-    pub(crate) may_stride: bool,
+    /// `None` if no stride may be made.
+    pub(crate) width_after_stride: Option<usize>,
 }
 
 impl Limits {
     pub(crate) fn of_width(width: usize) -> Self {
-        Self { width, moves_left: usize::MAX, move_before: None, turn_cost: 0, may_stride: false }
+        Self { width, moves_left: usize::MAX, move_before: None, turn_cost: 0, width_after_stride: None }
     }
 }

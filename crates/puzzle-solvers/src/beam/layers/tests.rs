@@ -39,7 +39,7 @@ impl Trial {
     /// The layers that it went, and the boards that it took.
     fn advance(&mut self) -> (usize, usize) {
         let (depth, mut boards) = (self.layers.depth(), 0);
-        let limits = Limits { may_stride: true, ..Limits::of_width(WIDTH) };
+        let limits = Limits { width_after_stride: Some(WIDTH), ..Limits::of_width(WIDTH) };
         let Ok(leader) = self.layers.advance(&mut self.evaluator, limits, |more| {
             boards += more;
             Ok::<_, Infallible>(())
