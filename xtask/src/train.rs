@@ -1,4 +1,4 @@
-//! `cargo xtask train`: remakes the weights of the beam's network.
+//! `cargo xtask train`: remakes the weights of one of the beam's networks.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,23 +6,53 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use puzzle_core::Size;
-use puzzle_solvers::training::{Recipe, Trainer};
+use puzzle_solvers::training::{Recipe, Syllabus, Trainer};
 
 use crate::cargo;
 
 const BATCHES_PER_ROUND: u64 = 1000;
-/// The sides of the squares that show progress, and the held-out boards of each.
-const VALIDATION: [(usize, usize); 3] = [(5, 100), (6, 40), (7, 20)];
 const VALIDATION_WIDTH: usize = 100;
+
+/// A network that the library ships.
+#[derive(Clone, Copy)]
+struct Course {
+    name: &'static str,
+    syllabus: Syllabus,
+    rounds: u64,
+    /// The sides of the squares that show progress, and the held-out boards of each.
+    validation: &'static [(usize, usize)],
+}
+
+const COURSES: [Course; 3] = [
+    Course {
+        name: "general",
+        syllabus: Syllabus::General,
+        rounds: 100,
+        validation: &[(5, 100), (6, 40), (7, 20)],
+    },
+    Course { name: "5x5", syllabus: Syllabus::FiveByFive, rounds: 50, validation: &[(5, 100)] },
+    Course { name: "trails", syllabus: Syllabus::Trails, rounds: 12, validation: &[(16, 40)] },
+];
+
+fn course(name: &str) -> Result<Course> {
+    let names = COURSES.map(|course| course.name).join(", ");
+    COURSES
+        .into_iter()
+        .find(|course| course.name == name)
+        .with_context(|| format!("the networks are {names}"))
+}
 
 #[derive(clap::Args)]
 pub struct Train {
+    /// The network: general, or 5x5 or trails, which begin from the general one
+    #[arg(value_name = "NETWORK", default_value = "general", value_parser = course)]
+    course: Course,
     /// The seed of the first weights and of every board
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// The rounds, each of half a million boards
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
-    rounds: u64,
+    /// The rounds, each of half a million boards [default: as many as the shipped network had]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    rounds: Option<u64>,
     /// Where to write the weights, instead of over those that the library ships
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -30,25 +60,22 @@ pub struct Train {
 
 impl Train {
     pub fn run(self) -> Result<()> {
-        let recipe = Recipe { seed: self.seed, rounds: self.rounds, batches: BATCHES_PER_ROUND, size: None };
-        let checkpoint =
-            cargo::target_dir()?.join(format!("train/seed-{}-rounds-{}", self.seed, self.rounds));
+        let Course { name, syllabus, rounds, validation } = self.course;
+        let (seed, rounds) = (self.seed, self.rounds.unwrap_or(rounds));
+        let recipe = Recipe { syllabus, seed, rounds, batches: BATCHES_PER_ROUND, size: None };
+        let checkpoint = cargo::target_dir()?.join(format!("train/{name}-seed-{seed}-rounds-{rounds}"));
         let mut trainer = if checkpoint.exists() {
             let stale = || format!("{} is of another model; delete it to start again", checkpoint.display());
             Trainer::resume(recipe, &fs::read(&checkpoint)?).with_context(stale)?
         } else {
             Trainer::new(recipe)
         };
-        while trainer.round() < self.rounds {
+        while trainer.round() < rounds {
             let started = Instant::now();
             let error = trainer.train();
             replace(&checkpoint, &trainer.checkpoint())?;
-            print!(
-                "round {} of {}: error {error:.2} moves; held-out mean length",
-                trainer.round(),
-                self.rounds
-            );
-            for (side, boards) in VALIDATION {
+            print!("round {} of {rounds}: error {error:.2} moves; held-out mean length", trainer.round());
+            for &(side, boards) in validation {
                 print!(
                     " {side}x{side} {:.1},",
                     trainer.validate(Size::new(side, side)?, boards, VALIDATION_WIDTH)
@@ -56,7 +83,7 @@ impl Train {
             }
             println!(" {:.0} s", started.elapsed().as_secs_f64());
         }
-        let shipped = || cargo::root().join("crates/puzzle-solvers/src/network/weights.bin");
+        let shipped = || cargo::root().join(format!("crates/puzzle-solvers/src/network/weights/{name}.bin"));
         let output = self.output.unwrap_or_else(shipped);
         replace(&output, &trainer.weights())?;
         println!("wrote {}", output.display());

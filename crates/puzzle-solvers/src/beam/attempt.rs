@@ -12,6 +12,7 @@ use super::window::Window;
 use super::{rough, sweep, whole};
 use crate::board::{Position, Symmetry, undone};
 use crate::human::{self, RowBuilder, Worksite};
+use crate::network::Syllabus;
 use crate::{Search, SolveError};
 
 /// Up to this side, one beam solves a whole board. On a longer one the blank stays in one part of it.
@@ -56,6 +57,14 @@ fn suits_one_beam(position: &Position) -> bool {
 /// Whether a board is too large for one beam, unless that follows the trail of a walk.
 pub(super) fn is_trail(position: &Position) -> bool {
     !fits_one_beam(position.size()) && is_shallow(position)
+}
+
+fn syllabus(position: &Position) -> Syllabus {
+    match (position.size().width(), position.size().height()) {
+        (5, 5) => Syllabus::FiveByFive,
+        _ if is_trail(position) => Syllabus::Trails,
+        _ => Syllabus::General,
+    }
 }
 
 /// Whether the tiles that are astray are so near home that a short walk may have left them there.
@@ -111,9 +120,11 @@ impl<'a> Attempt<'a> {
             let most_moves = self.best_length.map_or(usize::MAX, |length| length - 1);
             // The site has moved the blank's home to a corner, which a beam has no need of.
             self.pace.expect(expected_moves(&self.start).min(most_moves));
-            match whole::solve(self.search, self.pace, &self.start, most_moves, is_turned)? {
+            let syllabus = syllabus(&self.start);
+            match whole::solve(self.search, self.pace, syllabus, &self.start, most_moves, is_turned)? {
                 (moves, Ending::Reached) => return Ok(Finish::Solved(moves)),
                 (_, Ending::Exhausted) => return Ok(Finish::Beaten),
+                (_, Ending::Stalled) if self.has_followed_trail() => return Ok(Finish::Beaten),
                 (moves, ending) => {
                     self.site.play_unmirrored(&moves);
                     ending.has_reached()?;
@@ -126,8 +137,14 @@ impl<'a> Attempt<'a> {
         while self.site.position().size().cells() > 6 {
             self.place_line()?;
             if fits_one_beam(self.site.position().size()) {
-                let (moves, ending) =
-                    whole::solve(self.search, self.pace, self.site.position(), usize::MAX, is_turned)?;
+                let (moves, ending) = whole::solve(
+                    self.search,
+                    self.pace,
+                    Syllabus::General,
+                    self.site.position(),
+                    usize::MAX,
+                    is_turned,
+                )?;
                 self.site.play(&moves);
                 if ending.has_reached()? {
                     break;
@@ -135,6 +152,11 @@ impl<'a> Attempt<'a> {
             }
         }
         Ok(Finish::ByHand)
+    }
+
+    /// Whether the best solution keeps to a trail, so that placing lines would not beat it.
+    fn has_followed_trail(&self) -> bool {
+        is_trail(&self.start) && self.best_length.is_some_and(|length| length < 2 * self.start.manhattan())
     }
 
     /// Brings every tile near its home.

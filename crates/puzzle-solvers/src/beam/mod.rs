@@ -4,6 +4,7 @@
 
 mod attempt;
 mod engine;
+mod junctions;
 mod layers;
 mod line;
 mod pace;
@@ -38,8 +39,10 @@ const FIRST_NODES_PER_MOVE: u64 = 40;
 /// So the last effort goes to two attempts, one from each end.
 const MOST_DISTANCE_FOR_BOTH_WAYS: usize = 160;
 /// On a trail, many narrow beams do better than a wide one.
-const FIRST_REVISION_WIDTH: u64 = 60;
-const DISTANCE_PER_REVISION: u64 = 25;
+const FIRST_TRAIL_WIDTH: u64 = 30;
+/// A beam along the whole trail gets the nodes of one so many times as wide as a revision's.
+const WHOLE_TRAIL_WIDTHS: u64 = 4;
+const DISTANCE_PER_REVISION: u64 = 8;
 /// With less time than so many runs of the human method, an attempt barely ends. Others beside it would be no
 /// shorter, and where they share a core they make all of them late.
 const HUMAN_TIMES_FOR_RIVALS: u32 = 20;
@@ -123,10 +126,10 @@ impl<'a> Improver<'a> {
     /// Each round makes an attempt from each end, and then revises the best solution with narrower beams.
     fn follow_trail(&self, search: &Search<'_>, mut pace: Pace) -> Result<(), SolveError> {
         let distance = self.start.manhattan() as u64;
-        let mut width = FIRST_REVISION_WIDTH;
+        let mut width = FIRST_TRAIL_WIDTH;
         loop {
             for _ in 0..2 {
-                let nodes = width.saturating_mul(4 * distance);
+                let nodes = width.saturating_mul(WHOLE_TRAIL_WIDTHS * distance);
                 if !goes_on(search)? || !self.attempt(search, &mut pace, nodes)? {
                     return Ok(());
                 }
@@ -142,7 +145,7 @@ impl<'a> Improver<'a> {
                     )?;
                 }
             }
-            width = width.saturating_mul(2);
+            width = width.saturating_add(width / 4);
         }
     }
 

@@ -3,19 +3,24 @@
 //! On the trail of a long walk, a beam of any width takes a wrong turn now and then. A stretch around such a turn
 //! is a puzzle of its own, with fewer crossings, and each choice of its ends is a fresh chance.
 
-use puzzle_core::Metric;
+use std::ops::Range;
+
+use puzzle_core::{Direction, Metric};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::pace::Pace;
-use super::whole;
+use super::{junctions, whole};
 use crate::board::{Position, Spot, undone};
+use crate::network::Syllabus;
 use crate::{Search, SolveError};
 
-const SHORTEST_STRETCH: f64 = 100.0;
-const LONGEST_STRETCH: f64 = 1200.0;
-/// Of so many stretches, the one with the most moves beyond its Manhattan distance is solved.
+const SHORTEST_STRETCH: f64 = 60.0;
+const LONGEST_STRETCH: f64 = 800.0;
+/// Of so many stretches, the one with the most moves beyond its Manhattan distance, for its cost, is solved.
 const CANDIDATES: usize = 2;
+/// The cost is its length and so many moves more, or one that an end has cut short would look too good.
+const OVERHEAD: usize = 100;
 
 /// Revises the search's best solution once, with a beam of about this width. `number` decides where.
 pub(super) fn revise(
@@ -26,11 +31,13 @@ pub(super) fn revise(
     number: u64,
 ) -> Result<(), SolveError> {
     let Some(mut moves) = search.best_moves() else { return Ok(()) };
-    let _memory = search.reserve(moves.len() + 4 * start.size().cells() * size_of::<Spot>())?;
+    let junction_bytes = moves.len().min(LONGEST_STRETCH as usize) * junctions::BYTES_PER_MOVE;
+    let _memory =
+        search.reserve(moves.len() + junction_bytes + 4 * start.size().cells() * size_of::<Spot>())?;
     let mut random = Xoshiro256PlusPlus::seed_from_u64(number);
     let mut fraction = || f64::from(random.next_u32()) / f64::from(u32::MAX);
     // Short ones are cheap, so there are more of them.
-    let length = SHORTEST_STRETCH + (LONGEST_STRETCH - SHORTEST_STRETCH) * fraction() * fraction();
+    let length = SHORTEST_STRETCH + (LONGEST_STRETCH - SHORTEST_STRETCH) * fraction().powi(3);
     let draw = |_| {
         let middle = moves.len() as f64 * fraction();
         let stretch = (middle - length / 2.0) as usize..moves.len().min((middle + length / 2.0) as usize);
@@ -40,9 +47,12 @@ pub(super) fn revise(
         way_back.play(&moves[stretch.clone()]);
         (stretch, way_back)
     };
+    let promise = |(stretch, way_back): &(Range<usize>, Position)| {
+        stretch.len().saturating_sub(way_back.manhattan()) as f64 / (stretch.len() + OVERHEAD) as f64
+    };
     let (stretch, way_back) = (0..CANDIDATES)
         .map(draw)
-        .max_by_key(|(stretch, way_back)| stretch.len().saturating_sub(way_back.manhattan()))
+        .max_by(|one, other| promise(one).total_cmp(&promise(other)))
         .expect("there are candidates");
     let is_backward = number % 2 == 1;
     let position = if is_backward { way_back } else { way_back.inverse() };
@@ -53,10 +63,12 @@ pub(super) fn revise(
         Metric::Single => stretch.len().saturating_sub(1),
         _ => 2 * stretch.len(),
     };
-    let (found, ending) = whole::solve(search, pace, &position, most_moves, number / 2 % 2 == 1)?;
-    if ending.has_reached()? {
-        moves.splice(stretch, if is_backward { undone(found) } else { found });
-        search.offer(moves);
-    }
-    Ok(())
+    let (found, ending) =
+        whole::solve(search, pace, Syllabus::Trails, &position, most_moves, number / 2 % 2 == 1)?;
+    // Even a beam that fails may have found a better way through a part of the stretch.
+    let oriented = |moves: Vec<Direction>| if is_backward { undone(moves) } else { moves };
+    let own = oriented(moves[stretch.clone()].to_vec());
+    moves.splice(stretch, oriented(junctions::best_of(&position, &own, &found, search.metric())));
+    search.offer(moves);
+    ending.has_reached().map(drop)
 }

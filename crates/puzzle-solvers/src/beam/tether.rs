@@ -3,8 +3,6 @@
 //! The network sees only a cell's surroundings, so it takes a knot of stray tiles to cost the same wherever the
 //! blank is. But the blank must cross the sorted cells between, and come back. A tether charges for those gaps.
 
-use puzzle_core::Direction;
-
 use super::scoring::{Outlook, Route, Scoring};
 use crate::board::{Position, Spot};
 
@@ -18,37 +16,61 @@ const GAP_COST: u16 = 3;
 /// Only the nearest gaps count, which bounds the time for a board.
 const MOST_GAPS: usize = 16;
 
+/// A cell's number is also that of its bit among all rows.
+const ROW: usize = Bits::BITS as usize;
+/// By direction, what a move adds to the blank's cell.
+const BLANK_STEPS: [isize; 4] = [ROW as isize, -(ROW as isize), 1, -1];
+
 pub(super) struct Tethered<S> {
     scoring: S,
-    position: Position,
-    /// The cells of the blank, and of the tiles that are not home.
-    astray: Vec<Bits>,
+    blank: usize,
+    /// By cell. Where the blank is, it means nothing.
+    homes: Vec<u16>,
+    /// The cells of the blank, and of the tiles that are not home. A move is quicker on half a row.
+    astray: Vec<[u64; 2]>,
     reached: Vec<Bits>,
     halo: Vec<Bits>,
 }
 
 impl<S: Scoring> Tethered<S> {
     pub(super) fn new(scoring: S, position: &Position) -> Self {
-        let mut astray = vec![0; position.size().height() + 2];
+        let rows = position.size().height() + 2;
+        let mut tethered = Self {
+            scoring,
+            blank: cell(position.blank),
+            homes: vec![0; rows * ROW],
+            astray: vec![[0; 2]; rows],
+            reached: vec![0; rows],
+            halo: vec![0; rows],
+        };
         for spot in Spot::all(position.size()) {
-            astray[row(spot)] |= Bits::from(spot == position.blank || position.homes[spot] != spot) << spot.x;
+            let (place, home) = (cell(spot), cell(position.homes[spot]));
+            tethered.homes[place] = home as u16;
+            tethered.astray.as_flattened_mut()[place / 64] |=
+                u64::from(spot == position.blank || home != place) << (place % 64);
         }
-        Self { scoring, position: position.clone(), reached: astray.clone(), halo: astray.clone(), astray }
+        tethered
     }
 
-    #[inline]
-    fn slide(&mut self, direction: Direction) {
-        let blank = self.position.blank;
-        let from = blank.source(direction, self.position.size()).expect("a beam's own moves are legal");
-        self.astray[row(blank)] ^= Bits::from(self.position.homes[from] == blank) << blank.x;
-        self.astray[row(from)] |= 1 << from.x;
-        self.position.slide_from(from);
+    #[inline(always)]
+    fn slide(&mut self, blank_step: isize) {
+        let (to, from) = (self.blank, self.blank.wrapping_add_signed(blank_step));
+        let (home, astray) = (self.homes[from], self.astray.as_flattened_mut());
+        astray[to / 64] ^= u64::from(usize::from(home) == to) << (to % 64);
+        astray[from / 64] |= 1 << (from % 64);
+        (self.homes[to], self.blank) = (home, from);
+    }
+
+    #[inline(always)]
+    fn astray(&self, row: usize) -> Bits {
+        let [low, high] = self.astray[row];
+        Bits::from(high) << 64 | Bits::from(low)
     }
 
     /// The sorted cells on the shortest bridges that join all that is astray, built outward from the blank.
     fn gaps(&mut self) -> u16 {
         self.reached.fill(0);
-        let (mut seed, mut gaps) = ((row(self.position.blank), 1 << self.position.blank.x), 0);
+        let (mut seed, mut gaps) = ((self.blank / ROW, 1 << (self.blank % ROW)), 0);
         for _ in 0..MOST_GAPS {
             self.flood(seed);
             let Some((gap, shore)) = self.nearest_unreached() else { break };
@@ -65,16 +87,16 @@ impl<S: Scoring> Tethered<S> {
             let y = pending.trailing_zeros() as usize;
             pending &= pending - 1;
             let Some(&[above, own, below]) = self.reached.get(y.wrapping_sub(1)..y + 2) else { continue };
-            let full = runs_of((above | own | below) & self.astray[y], self.astray[y]);
+            let full = runs_of((above | own | below) & self.astray(y), self.astray(y));
             self.reached[y] = full;
-            let spills = |other: usize| Bits::from(full & self.astray[other] & !self.reached[other] != 0);
+            let spills = |other: usize| Bits::from(full & self.astray(other) & !self.reached[other] != 0);
             pending |= (spills(y - 1) | spills(y + 1) << 2) << (y - 1);
         }
     }
 
     /// The gap to the nearest cell that is astray and not reached, and that cell's row and bit.
     fn nearest_unreached(&mut self) -> Option<(u16, (usize, Bits))> {
-        if self.reached == self.astray {
+        if self.reached.iter().enumerate().all(|(y, &reached)| reached == self.astray(y)) {
             return None;
         }
         self.halo.copy_from_slice(&self.reached);
@@ -83,15 +105,15 @@ impl<S: Scoring> Tethered<S> {
             (1..self.halo.len() - 1).find_map(|y| {
                 let own = self.halo[y];
                 self.halo[y] |= std::mem::replace(&mut above, own) | self.halo[y + 1] | own << 1 | own >> 1;
-                let met = self.halo[y] & self.astray[y] & !self.reached[y];
+                let met = self.halo[y] & self.astray(y) & !self.reached[y];
                 (met != 0).then_some((gap, (y, met & met.wrapping_neg())))
             })
         })
     }
 }
 
-fn row(spot: Spot) -> usize {
-    usize::from(spot.y) + 1
+fn cell(spot: Spot) -> usize {
+    (usize::from(spot.y) + 1) * ROW + usize::from(spot.x)
 }
 
 /// The runs of `open` bits that hold one of the `seeds`.
@@ -119,8 +141,8 @@ impl<S: Scoring> Scoring for Tethered<S> {
     }
 
     fn visit(&mut self, route: Route<'_>, hear: impl FnMut(Outlook)) {
-        route.back.iter().rev().for_each(|direction| self.slide(direction.opposite()));
-        route.onward.iter().for_each(|&direction| self.slide(direction));
+        route.back.iter().rev().for_each(|&direction| self.slide(-BLANK_STEPS[direction as usize]));
+        route.onward.iter().for_each(|&direction| self.slide(BLANK_STEPS[direction as usize]));
         self.scoring.visit(route, hear);
     }
 }
@@ -130,7 +152,7 @@ mod tests {
     use puzzle_core::{Board, Scrambler, Size};
 
     use super::*;
-    use crate::network::{Evaluator, Network, Processor};
+    use crate::network::{Evaluator, Processor, Syllabus};
 
     /// Prim's algorithm, cell by cell. `None` if there are more gaps than count.
     fn gaps_by_spanning_tree(position: &Position) -> Option<u16> {
@@ -160,7 +182,7 @@ mod tests {
             if position.blank.x <= 4 {
                 continue;
             }
-            let evaluator = Evaluator::new(Network::shipped(), &position, Processor::detect());
+            let evaluator = Evaluator::new(Syllabus::General.network(), &position, Processor::detect());
             let mut tethered = Tethered::new(evaluator, &position);
             for step in 0..20 {
                 let moves: Vec<_> = position.blank.moves(size).map(|(direction, _)| direction).collect();

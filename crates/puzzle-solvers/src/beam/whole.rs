@@ -6,7 +6,7 @@ use super::engine::{self, Ending};
 use super::pace::Pace;
 use super::tether::{self, Tethered};
 use crate::board::{Grid, Position, Spot, Symmetry};
-use crate::network::{Evaluator, Network, Processor};
+use crate::network::{Evaluator, Processor, Syllabus};
 use crate::{Search, SolveError};
 
 /// The sorted lines that a beam may work in, on each side of what is astray.
@@ -18,6 +18,7 @@ const SHORTEST_TETHERED_SIDE: usize = 9;
 pub(super) fn solve(
     search: &Search<'_>,
     pace: &mut Pace,
+    syllabus: Syllabus,
     position: &Position,
     most_moves: usize,
     is_turned: bool,
@@ -28,7 +29,7 @@ pub(super) fn solve(
     let view = turn.then(Symmetry::canonical(&turn.apply(&position)));
     let (position, distance) = (view.apply(&position), position.manhattan());
     let _memory = search.reserve(Evaluator::bytes(position.size()))?;
-    let mut evaluator = Evaluator::new(Network::shipped(), &position, Processor::detect());
+    let mut evaluator = Evaluator::new(syllabus.network(), &position, Processor::detect());
     let (moves, ending) =
         if (SHORTEST_TETHERED_SIDE..=tether::LONGEST_SIDE).contains(&position.size().height()) {
             engine::run(search, pace, &mut Tethered::new(evaluator, &position), distance, most_moves)?

@@ -1,6 +1,6 @@
 //! A small network that estimates the moves from a board to its goal, and is updated move by move.
 //!
-//! Its weights are shared across the board, so one network serves every size and goal. `docs/solvers.md`
+//! Its weights are shared across the board, so any network can judge every size and goal. `docs/solvers.md`
 //! describes the model, and [`layout`] where each weight lies.
 
 mod bearings;
@@ -10,14 +10,14 @@ mod evaluator;
 mod lanes;
 pub(crate) mod layout;
 mod sites;
+mod syllabus;
 #[cfg(test)]
 mod tests;
-
-use std::sync::LazyLock;
 
 use self::changes::Changes;
 pub(crate) use self::evaluator::Evaluator;
 pub(crate) use self::lanes::{LANES, Lanes, Processor};
+pub use self::syllabus::Syllabus;
 
 /// A hidden unit's input of 1.0. Sums wrap at 42, which those of a trained network stay far from.
 pub(crate) const INPUT_SCALE: f32 = 768.0;
@@ -42,17 +42,12 @@ impl Network {
         Self { changes: Changes::new(&rows), rows }
     }
 
-    /// The network that `cargo xtask train` made.
-    pub(crate) fn shipped() -> &'static Self {
-        static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
-            let (weights, _) = include_bytes!("weights.bin").as_chunks::<2>();
-            let (rows, _) = weights.as_chunks::<LANES>();
-            Network::new(rows.iter().map(|row| Lanes(row.map(i16::from_le_bytes))).collect())
-        });
-        &SHIPPED
+    #[cfg(any(test, feature = "training"))]
+    pub(crate) fn rows(&self) -> &[Lanes] {
+        &self.rows
     }
 
-    /// The content of `weights.bin`.
+    /// The content of a file in `weights/`.
     #[cfg(any(test, feature = "training"))]
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         self.rows.iter().flat_map(|row| row.0).flat_map(i16::to_le_bytes).collect()

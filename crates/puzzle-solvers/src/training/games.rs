@@ -8,7 +8,7 @@ use rand::Rng;
 use super::Random;
 use crate::beam::{Layers, Leader, Limits, Scoring};
 use crate::board::{Position, Spot, Symmetry};
-use crate::network::{Evaluator, MOVE, Network, Processor, STEP_COST};
+use crate::network::{Evaluator, MOVE, Network, Processor, STEP_COST, Syllabus};
 
 /// The boards of a lesson. They are of one layer of a beam, since a beam only ever compares such boards.
 pub(super) const RIVALS: usize = 4;
@@ -19,6 +19,8 @@ const TARGET_WIDTH: usize = 3;
 const TARGET_DEPTH: usize = 6;
 /// A target's excess over the Manhattan cost is shrunk by this share, or values would grow without end.
 const SHRINKAGE: f32 = 0.02;
+/// A network that is already trained needs less, and then sees farther ahead.
+const SPECIALIST_SHRINKAGE: f32 = 0.008;
 /// A game is given up after so many lessons without coming nearer, or stalls would be most of the lessons.
 const PATIENCE: usize = 3;
 
@@ -34,6 +36,7 @@ pub(super) struct Lesson {
 /// A seat at which one game follows another.
 pub(super) struct Game {
     kind: Kind,
+    shrinkage: f32,
     position: Position,
     least_distance: usize,
     patience: usize,
@@ -47,7 +50,7 @@ enum Kind {
     /// With the blank's home anywhere.
     AnyGoal { least_side: usize, longest_side: usize },
     /// A large board that is not far from solved.
-    Shallow,
+    Shallow { least_side: usize, longest_side: usize, moves_per_cell: usize },
 }
 
 fn below(bound: usize, random: &mut Random) -> usize {
@@ -55,23 +58,10 @@ fn below(bound: usize, random: &mut Random) -> usize {
 }
 
 impl Game {
-    pub(super) fn new(size: Option<Size>, random: &mut Random) -> Self {
-        let square = |side: usize| Kind::Standard(Size::new(side, side).expect("the side is allowed"));
-        let kind = size.map(Kind::Standard).unwrap_or_else(|| match below(100, random) {
-            0..12 => square(5),
-            12..28 => square(6),
-            28..38 => square(7),
-            38..41 => square(8),
-            41..45 => square(10),
-            // The way back from a square's goal is a game to any goal.
-            45..55 => Kind::AnyGoal { least_side: 5, longest_side: 5 },
-            55..67 => Kind::AnyGoal { least_side: 6, longest_side: 6 },
-            67..85 => Kind::AnyGoal { least_side: 4, longest_side: 8 },
-            85..94 => Kind::AnyGoal { least_side: 3, longest_side: 13 },
-            _ => Kind::Shallow,
-        });
+    pub(super) fn new(syllabus: Syllabus, size: Option<Size>, random: &mut Random) -> Self {
         Self {
-            kind,
+            kind: size.map_or_else(|| Kind::any_of(syllabus, random), Kind::Standard),
+            shrinkage: if syllabus == Syllabus::General { SHRINKAGE } else { SPECIALIST_SHRINKAGE },
             position: Position::solved(Size::default(), Spot::default()),
             least_distance: 0,
             patience: 0,
@@ -120,7 +110,7 @@ impl Game {
             if best.as_ref().is_none_or(|(least, _)| value < *least) {
                 best.insert((value, position.clone())).1.play(&onward);
             }
-            (position, last_move, value - SHRINKAGE * (value - STEP_COST * distance as f32))
+            (position, last_move, value - self.shrinkage * (value - STEP_COST * distance as f32))
         });
         self.position = best?.1;
         self.patience -= 1;
@@ -133,6 +123,25 @@ impl Game {
 }
 
 impl Kind {
+    fn any_of(syllabus: Syllabus, random: &mut Random) -> Self {
+        let square = |side: usize| Self::Standard(Size::new(side, side).expect("the side is allowed"));
+        let any_goal = |least_side: usize, longest_side: usize| Self::AnyGoal { least_side, longest_side };
+        // The way back from a square's goal is a game to any goal.
+        match (syllabus, below(100, random)) {
+            (Syllabus::General, 0..12) | (Syllabus::FiveByFive, ..40) => square(5),
+            (Syllabus::General, 12..28) => square(6),
+            (Syllabus::General, 28..38) => square(7),
+            (Syllabus::General, 38..41) => square(8),
+            (Syllabus::General, 41..45) => square(10),
+            (Syllabus::General, 45..55) | (Syllabus::FiveByFive, _) => any_goal(5, 5),
+            (Syllabus::General, 55..67) => any_goal(6, 6),
+            (Syllabus::General, 67..85) => any_goal(4, 8),
+            (Syllabus::General, 85..94) => any_goal(3, 13),
+            (Syllabus::General, _) => Self::Shallow { least_side: 9, longest_side: 16, moves_per_cell: 4 },
+            (Syllabus::Trails, _) => Self::Shallow { least_side: 11, longest_side: 18, moves_per_cell: 3 },
+        }
+    }
+
     fn draw(self, maturity: f32, random: &mut Random) -> Position {
         let mut any_size = |least: usize, most: usize| {
             let [width, height] = [(); 2].map(|()| least + below(most + 1 - least, random));
@@ -140,20 +149,19 @@ impl Kind {
         };
         let size = match self {
             Self::Standard(size) => size,
-            Self::AnyGoal { least_side, longest_side } => any_size(least_side, longest_side),
-            Self::Shallow => any_size(9, 16),
+            Self::AnyGoal { least_side, longest_side } | Self::Shallow { least_side, longest_side, .. } => {
+                any_size(least_side, longest_side)
+            }
         };
         let is_standard = matches!(self, Self::Standard(_)) || below(6, random) == 0;
         let blank_home =
             if is_standard { Spot::last(size) } else { Spot::of_cell(size, below(size.cells(), random)) };
         let mut position = Position::solved(size, blank_home);
-        let is_walk = maturity < 1.0 || matches!(self, Self::Shallow) || below(3, random) == 0;
-        let longest_walk = if matches!(self, Self::Shallow) { 4 } else { 12 } * size.cells();
-        walk(
-            &mut position,
-            4 + below(20 + (longest_walk as f32 * maturity.min(1.0)) as usize, random),
-            random,
-        );
+        let (is_walk, longest_walk) = match self {
+            Self::Shallow { moves_per_cell, .. } => (true, moves_per_cell * size.cells()),
+            _ => (maturity < 1.0 || below(3, random) == 0, 12 * size.cells()),
+        };
+        walk(&mut position, 4 + below(20 + (longest_walk as f32 * maturity) as usize, random), random);
         if !is_walk {
             shuffle(&mut position, random);
         }

@@ -17,6 +17,7 @@ use self::games::{Game, LookAhead};
 use self::gradient::Gradient;
 use self::optimiser::Optimiser;
 use crate::board::Position;
+pub use crate::network::Syllabus;
 use crate::network::{Evaluator, LANES, Processor};
 
 /// Games that are played at once, so that the boards of a batch have nothing in common.
@@ -24,6 +25,8 @@ const GAMES: usize = 512;
 const LESSONS_PER_BATCH: usize = 128;
 /// Games begin near the goal, and reach their full depth after so many batches.
 const WARM_UP: f32 = 500.0;
+/// A trained network learns on at this share of the rate. At the full rate it forgets more than it gains.
+const SPECIALIST_PACE: f32 = 0.3;
 
 type Row = [f32; LANES];
 type Random = Xoshiro256PlusPlus;
@@ -36,13 +39,15 @@ fn learning_rate(share_done: f32) -> f32 {
 /// What decides the weights. On one machine the same recipe gives the same weights, however often it is interrupted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
+    /// What the network is for.
+    pub syllabus: Syllabus,
     /// For the first weights, and for every board.
     pub seed: u64,
     /// Training can be put away after each round.
     pub rounds: u64,
     /// The batches of a round.
     pub batches: u64,
-    /// The one size to train on, or `None` for all.
+    /// The one size to train on, or `None` for all of the syllabus's.
     pub size: Option<Size>,
 }
 
@@ -54,9 +59,13 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    /// A network that knows only Manhattan distance.
+    /// A general network begins knowing only Manhattan distance. The others begin as the general one that is shipped.
     pub fn new(recipe: Recipe) -> Self {
-        Self { recipe, round: 0, optimiser: Optimiser::new(&mut Random::seed_from_u64(recipe.seed)) }
+        let mut optimiser = Optimiser::new(&mut Random::seed_from_u64(recipe.seed));
+        if recipe.syllabus != Syllabus::General {
+            optimiser.adopt(Syllabus::General.network());
+        }
+        Self { recipe, round: 0, optimiser }
     }
 
     /// The trainer that wrote this [`checkpoint`](Self::checkpoint), unless it had another recipe or model.
@@ -85,26 +94,31 @@ impl Trainer {
 
     /// Trains for a round, and returns the root mean square of its errors, in moves.
     pub fn train(&mut self) -> f32 {
-        let Recipe { seed, rounds, batches, size } = self.recipe;
+        let Recipe { syllabus, seed, rounds, batches, size } = self.recipe;
         let mut random = Random::seed_from_u64(seed ^ (self.round + 1) << 32);
-        let mut games: Vec<_> = (0..GAMES).map(|_| Game::new(size, &mut random)).collect();
+        let mut games: Vec<_> = (0..GAMES).map(|_| Game::new(syllabus, size, &mut random)).collect();
         let (mut look_ahead, mut gradient, mut squares) = (LookAhead::default(), Gradient::new(), 0.0);
         for batch in self.round * batches..(self.round + 1) * batches {
+            let warmth = (batch as f32 / WARM_UP).min(1.0);
+            // A new network must be spared hard boards at first, and a trained one long steps.
+            let (maturity, pace) =
+                if syllabus == Syllabus::General { (warmth, 1.0) } else { (1.0, SPECIALIST_PACE * warmth) };
             let network = self.optimiser.network();
             let first = batch as usize * LESSONS_PER_BATCH % GAMES;
             for game in &mut games[first..first + LESSONS_PER_BATCH] {
-                let lesson = game.next_lesson(&network, &mut look_ahead, batch as f32 / WARM_UP, &mut random);
+                let lesson = game.next_lesson(&network, &mut look_ahead, maturity, &mut random);
                 squares += gradient.add(self.optimiser.rows(), &lesson);
             }
-            let rate = learning_rate(batch as f32 / (rounds * batches) as f32);
+            let rate = pace * learning_rate(batch as f32 / (rounds * batches) as f32);
             self.optimiser.step(gradient.rows_mut(), rate, batch + 1);
         }
         self.round += 1;
         (squares / (batches as f32 * LESSONS_PER_BATCH as f32)).sqrt()
     }
 
-    /// The mean length that a beam of this width finds, on random boards from a generator that training
-    /// never uses. A board that it does not solve counts as three times its Manhattan distance.
+    /// The mean length that a beam of this width finds, on boards from a generator that training never uses: for
+    /// trails walks of a move for each cell, and else random boards. A board that it does not solve counts as
+    /// three times its Manhattan distance.
     pub fn validate(&self, size: Size, boards: usize, width: usize) -> f64 {
         let (network, mut look_ahead) = (self.optimiser.network(), LookAhead::default());
         let mut scrambler = Scrambler::new(Board::standard(size), 0);
@@ -113,7 +127,11 @@ impl Trainer {
             let mut evaluator = Evaluator::new(&network, &position, Processor::detect());
             look_ahead.length(&mut evaluator, position.manhattan(), width, most_moves)
         };
-        (0..boards).map(|_| solve(Position::of(&scrambler.shuffle()))).sum::<usize>() as f64 / boards as f64
+        let mut draw = || match self.recipe.syllabus {
+            Syllabus::Trails => scrambler.walk(size.cells()),
+            _ => scrambler.shuffle(),
+        };
+        (0..boards).map(|_| solve(Position::of(&draw()))).sum::<usize>() as f64 / boards as f64
     }
 
     fn heading(&self) -> String {

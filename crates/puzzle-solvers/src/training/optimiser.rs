@@ -158,6 +158,15 @@ impl Optimiser {
         optimiser
     }
 
+    /// Takes over a trained network's weights. What its rows had in common becomes each one's own.
+    pub(super) fn adopt(&mut self, network: &Network) {
+        self.factors.iter_mut().for_each(|factor| factor.weights = [0.0; LANES]);
+        for (index, (factor, row)) in self.factors.iter_mut().zip(network.rows()).enumerate() {
+            factor.weights = row.0.map(|weight| f32::from(weight) / Role::of(index).scale());
+        }
+        self.sum_factors();
+    }
+
     pub(super) fn rows(&self) -> &[Row] {
         &self.rows
     }

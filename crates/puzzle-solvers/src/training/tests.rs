@@ -1,7 +1,13 @@
 use super::*;
 
 fn recipe(side: usize, rounds: u64, batches: u64) -> Recipe {
-    Recipe { seed: 1, rounds, batches, size: Some(Size::new(side, side).unwrap()) }
+    Recipe {
+        syllabus: Syllabus::General,
+        seed: 1,
+        rounds,
+        batches,
+        size: Some(Size::new(side, side).unwrap()),
+    }
 }
 
 #[test]
@@ -25,4 +31,14 @@ fn an_interrupted_training_ends_with_the_same_weights() {
     assert!(whole.weights() == resumed.weights() && whole.weights() != halfway);
     assert!(Trainer::resume(Recipe { seed: 2, ..recipe }, &checkpoint).is_none());
     assert!(Trainer::resume(recipe, &checkpoint[..checkpoint.len() - 1]).is_none());
+}
+
+#[test]
+fn a_specialist_begins_as_the_general_network() {
+    let general = Syllabus::General.network().to_bytes();
+    let mut trainer =
+        Trainer::new(Recipe { syllabus: Syllabus::FiveByFive, size: None, ..recipe(5, 1, 100) });
+    assert!(trainer.weights() == general);
+    trainer.train();
+    assert!(trainer.weights() != general);
 }

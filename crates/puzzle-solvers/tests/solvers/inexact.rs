@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use puzzle_core::{Metric, Puzzle, Scrambler, Size};
+use puzzle_core::{Board, Metric, Puzzle, Scrambler, Size};
 use puzzle_solvers::{Context, Solver, Strategy, WeightedAStar};
 
 use crate::truth::*;
@@ -118,6 +118,15 @@ fn beam_finds_its_way_back_along_a_walk_in_fewer_moves() {
         let length = total_length(&Strategy::Beam, &[puzzle], &context);
         assert!(length < moves, "{width}x{height}: {length} for {moves}");
     }
+}
+
+#[test]
+fn beam_keeps_to_a_mean_length_on_trails_that_cross_themselves() {
+    let mut scrambler = Scrambler::new(Board::standard(size(20, 20)), 1);
+    let puzzles: Vec<_> = (0..8).map(|_| scrambler.walk(500)).collect();
+    let mean =
+        total_length(&Strategy::Beam, &puzzles, &Context::new().with_node_limit(200_000)) / puzzles.len();
+    assert!(mean <= 433, "{mean}");
 }
 
 #[test]

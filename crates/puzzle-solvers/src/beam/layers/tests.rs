@@ -5,7 +5,7 @@ use puzzle_core::{Board, Scrambler, Size};
 
 use super::*;
 use crate::board::Position;
-use crate::network::{Evaluator, Network, Processor};
+use crate::network::{Evaluator, Processor, Syllabus};
 
 const WIDTH: usize = 300;
 
@@ -16,7 +16,7 @@ struct Trial {
 }
 
 fn evaluator(position: &Position) -> Evaluator<'static> {
-    Evaluator::new(Network::shipped(), position, Processor::detect())
+    Evaluator::new(Syllabus::General.network(), position, Processor::detect())
 }
 
 impl Trial {
