@@ -30,8 +30,8 @@ const COURSES: [Course; 3] = [
         rounds: 100,
         validation: &[(5, 100), (6, 40), (7, 20)],
     },
-    Course { name: "5x5", syllabus: Syllabus::FiveByFive, rounds: 50, validation: &[(5, 100)] },
-    Course { name: "trails", syllabus: Syllabus::Trails, rounds: 12, validation: &[(16, 40)] },
+    Course { name: "5x5", syllabus: Syllabus::FiveByFive, rounds: 140, validation: &[(5, 100)] },
+    Course { name: "trails", syllabus: Syllabus::Trails, rounds: 45, validation: &[(16, 40)] },
 ];
 
 fn course(name: &str) -> Result<Course> {

@@ -42,6 +42,8 @@ const MOST_DISTANCE_FOR_BOTH_WAYS: usize = 160;
 const FIRST_TRAIL_WIDTH: u64 = 30;
 /// A beam along the whole trail gets the nodes of one so many times as wide as a revision's.
 const WHOLE_TRAIL_WIDTHS: u64 = 4;
+/// And so many, where revisions leave over 1.4 × the distance: that wrong turn is too long for a stretch.
+const TANGLED_TRAIL_WIDTHS: u64 = 12;
 const DISTANCE_PER_REVISION: u64 = 8;
 /// With less time than so many runs of the human method, an attempt barely ends. Others beside it would be no
 /// shorter, and where they share a core they make all of them late.
@@ -126,10 +128,10 @@ impl<'a> Improver<'a> {
     /// Each round makes an attempt from each end, and then revises the best solution with narrower beams.
     fn follow_trail(&self, search: &Search<'_>, mut pace: Pace) -> Result<(), SolveError> {
         let distance = self.start.manhattan() as u64;
-        let mut width = FIRST_TRAIL_WIDTH;
+        let (mut width, mut widths) = (FIRST_TRAIL_WIDTH, WHOLE_TRAIL_WIDTHS);
         loop {
             for _ in 0..2 {
-                let nodes = width.saturating_mul(WHOLE_TRAIL_WIDTHS * distance);
+                let nodes = width.saturating_mul(widths * distance);
                 if !goes_on(search)? || !self.attempt(search, &mut pace, nodes)? {
                     return Ok(());
                 }
@@ -145,6 +147,8 @@ impl<'a> Improver<'a> {
                     )?;
                 }
             }
+            let is_tangled = search.best_length().is_some_and(|length| 5 * length as u64 > 7 * distance);
+            widths = if is_tangled { TANGLED_TRAIL_WIDTHS } else { WHOLE_TRAIL_WIDTHS };
             width = width.saturating_add(width / 4);
         }
     }
