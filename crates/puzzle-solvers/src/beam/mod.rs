@@ -42,7 +42,7 @@ const MOST_DISTANCE_FOR_BOTH_WAYS: usize = 160;
 const FIRST_TRAIL_WIDTH: u64 = 30;
 /// A beam along the whole trail gets the nodes of one so many times as wide as a revision's.
 const WHOLE_TRAIL_WIDTHS: u64 = 4;
-/// And so many, where revisions leave over 1.4 × the distance: that wrong turn is too long for a stretch.
+/// And so many, where revisions leave over 1.4 × the distance: a wrong turn may be too long for a stretch.
 const TANGLED_TRAIL_WIDTHS: u64 = 12;
 const DISTANCE_PER_REVISION: u64 = 8;
 /// With less time than so many runs of the human method, an attempt barely ends. Others beside it would be no
