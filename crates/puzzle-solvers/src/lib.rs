@@ -7,7 +7,6 @@ mod context;
 mod distance;
 mod errand;
 mod error;
-mod graph;
 mod human;
 mod memory;
 mod network;
@@ -21,6 +20,7 @@ mod solver;
 mod stored;
 mod strategy;
 mod tables;
+mod textbook;
 #[cfg(any(test, feature = "training"))]
 #[doc(hidden)]
 pub mod training;
@@ -29,7 +29,6 @@ pub use auto::is_provable;
 pub use context::{CancelToken, Context, Progress};
 pub use distance::{DistanceError, DistanceScrambler};
 pub use error::SolveError;
-pub use graph::{Expansion, Heuristic, InvalidWeights, SearchNode, Stepper, Textbook, WeightedAStar};
 pub use human::{Line, Manoeuvre, Stage, Stages};
 pub use optimal::{AllShortest, all_shortest};
 pub use review::{Mistake, Review, ReviewError, Reviewer, Shortcut};
@@ -38,3 +37,4 @@ pub use solution::{Solution, Stats};
 pub use solver::Solver;
 pub use strategy::{Strategy, UnknownStrategy};
 pub use tables::{TableError, TableInfo, Tables};
+pub use textbook::{Expansion, Heuristic, InvalidWeights, SearchNode, Stepper, Textbook, WeightedAStar};

@@ -6,7 +6,7 @@ use puzzle_core::{Board, Direction, Puzzle};
 
 use super::Textbook;
 use super::engine::{Engine, Fixed, Observer, Visit};
-use super::textbook::Started;
+use super::solver::Started;
 use crate::SolveError;
 use crate::board::{Position, Spot};
 

@@ -7,11 +7,11 @@ mod deepening;
 mod engine;
 mod frontier;
 mod heuristic;
+mod solver;
 mod stepper;
-mod textbook;
 mod weighted;
 
 pub use self::heuristic::Heuristic;
+pub use self::solver::Textbook;
 pub use self::stepper::{Expansion, SearchNode, Stepper};
-pub use self::textbook::Textbook;
 pub use self::weighted::{InvalidWeights, WeightedAStar};
