@@ -4,6 +4,7 @@ mod assets;
 mod bench;
 mod cargo;
 mod dist;
+mod fit;
 mod fonts;
 mod levels;
 mod licences;
@@ -23,6 +24,8 @@ enum Task {
     Bench(bench::Bench),
     /// Build a release archive into target/dist, then unpack it elsewhere and try it
     Dist(dist::Dist),
+    /// Fit the weights by which the beam places a line, and print them
+    Fit(fit::Fit),
     /// Remake the fonts in assets/fonts, after a catalogue has gained a character
     Fonts(fonts::Fonts),
     /// Generate the files of levels/ from their seeds
@@ -40,6 +43,7 @@ fn main() -> Result<()> {
         Task::Assets => assets::run(cargo::root()),
         Task::Bench(bench) => bench.run(),
         Task::Dist(dist) => dist.run(),
+        Task::Fit(fit) => fit.run(),
         Task::Fonts(fonts) => fonts.run(),
         Task::Levels => levels::generate(),
         Task::Licences => licences::check(),

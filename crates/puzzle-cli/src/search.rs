@@ -18,16 +18,22 @@ const TIME_TO_PRINT_A_CELL: Duration = Duration::from_micros(100);
 
 static TABLES: OnceLock<Tables> = OnceLock::new();
 
-/// Names each large table that this run found damaged, with the command that builds it again.
+/// Names each large table that this run could not use, with the command that builds it again.
 pub fn report_damaged_tables(output: &Output) {
-    for table in TABLES.get().map(Tables::damaged).unwrap_or_default() {
+    let Some(tables) = TABLES.get() else { return };
+    let damaged = tables.damaged().into_iter().map(|table| {
+        (format!("{} is damaged and was not used", table.path.clone().unwrap_or_default().display()), table)
+    });
+    let outdated = tables.outdated().into_iter().map(|table| {
+        (format!("the large table for {} was in an old format and has been removed", table.size), table)
+    });
+    for (fault, table) in damaged.chain(outdated) {
         let standard = Board::standard(table.size);
         let goal = standard.swapped(BLANK, standard.tiles()[table.blank]).filter(|goal| *goal != standard);
         let goal = goal.map(|goal| format!(" --goal \"{goal}\"")).unwrap_or_default();
         let metric = if table.metric == Metric::Multi { " --metric multi" } else { "" };
         output.warning(&format!(
-            "{} is damaged and was not used; to build it again, run `puzzle tables build {}{metric}{goal}`",
-            table.path.unwrap_or_default().display(),
+            "{fault}; to build it again, run `puzzle tables build {}{metric}{goal}`",
             table.size
         ));
     }

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use puzzle_core::{Direction, Size};
+use puzzle_core::Direction;
 
-use crate::beam::Improver;
-use crate::optimal::Prover;
-use crate::tables::Means;
-use crate::{Search, Solution, SolveError};
+use crate::beam::AnytimeBeam;
+use crate::ida::Ida;
+use crate::pdb::LoadPolicy;
+use crate::{Search, Solution, SolveError, is_provable};
 
 /// The share of the time for a first try at a proof, on provable boards and on larger ones.
 const SHARE_WHEN_PROVABLE: f64 = 0.85;
@@ -19,37 +19,32 @@ const SHARE_FOR_LATE_PROOF: f64 = 0.7;
 const LONGEST_GLANCE: Duration = Duration::from_millis(100);
 const LONGEST_FIRST_BEAM: Duration = Duration::from_millis(300);
 
-/// Whether any board of this size can be proven in seconds, and most sooner than a beam would end.
-pub fn is_provable(size: Size) -> bool {
-    size.cells() <= 16
-}
-
 pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
-    let mut prover = Prover::new(search);
+    let mut ida = Ida::new(search);
     if is_provable(search.puzzle().size())
         && let Some(moves) =
-            try_proof(&mut prover, &search.for_share(SHARE_WHEN_PROVABLE), Means::LoadOrBuild)?
+            try_proof(&mut ida, &search.for_share(SHARE_WHEN_PROVABLE), LoadPolicy::LoadOrBuild)?
     {
         return search.finish(moves);
     }
-    let improver = Improver::new(search)?;
+    let beam = AnytimeBeam::new(search)?;
     // Which small tables there are to load depends on the searches that came before.
-    let means = if search.context().is_repeatable { Means::Nothing } else { Means::Load };
-    if let Some(moves) = try_proof(&mut prover, &brief(search, SHARE_FOR_A_GLANCE, LONGEST_GLANCE), means)? {
+    let policy = if search.context().is_repeatable { LoadPolicy::InMemory } else { LoadPolicy::Load };
+    if let Some(moves) = try_proof(&mut ida, &brief(search, SHARE_FOR_A_GLANCE, LONGEST_GLANCE), policy)? {
         return search.finish(moves);
     }
     let hopeful_length: usize = search.lower_bound() + search.lower_bound() / 16;
-    if prover.may_succeed(search, hopeful_length) {
-        improver.improve(&brief(search, SHARE_FOR_FIRST_BEAM, LONGEST_FIRST_BEAM))?;
-        if prover.may_succeed(search, search.best_length().unwrap_or(0))
+    if ida.may_succeed(search, hopeful_length) {
+        beam.improve(&brief(search, SHARE_FOR_FIRST_BEAM, LONGEST_FIRST_BEAM))?;
+        if ida.may_succeed(search, search.best_length().unwrap_or(0))
             && let Some(moves) =
-                try_proof(&mut prover, &search.for_share(SHARE_FOR_LATE_PROOF), Means::LoadOrBuild)?
+                try_proof(&mut ida, &search.for_share(SHARE_FOR_LATE_PROOF), LoadPolicy::LoadOrBuild)?
         {
             return search.finish(moves);
         }
     }
-    improver.improve(search)?;
-    improver.finish(search)
+    beam.improve(search)?;
+    beam.finish(search)
 }
 
 /// A phase with a share of the effort. Under a node limit, no clock cuts it shorter.
@@ -60,11 +55,11 @@ fn brief<'a>(search: &Search<'a>, share: f64, longest: Duration) -> Search<'a> {
 
 /// A shortest solution, unless a limit comes first or the solution in hand turns out to be one.
 fn try_proof(
-    prover: &mut Prover,
+    ida: &mut Ida,
     phase: &Search<'_>,
-    tables: Means,
+    policy: LoadPolicy,
 ) -> Result<Option<Vec<Direction>>, SolveError> {
-    match prover.run(phase, tables) {
+    match ida.run(phase, policy) {
         Err(error) if error.is_limit() => Ok(None),
         ended => ended,
     }

@@ -26,14 +26,14 @@ pub struct Context {
     pub(crate) tables: Tables,
     pub(crate) cancel: CancelToken,
     pub(crate) on_progress: Option<Arc<ProgressListener>>,
-    pub(crate) load: Arc<Load>,
+    pub(crate) usage: Arc<Usage>,
 }
 
 type ProgressListener = dyn Fn(Progress) + Send + Sync;
 
 /// What the running searches of a context take together.
 #[derive(Debug, Default)]
-pub(crate) struct Load {
+pub(crate) struct Usage {
     pub(crate) searches: AtomicUsize,
     pub(crate) bytes: AtomicUsize,
 }
@@ -54,7 +54,7 @@ impl Context {
             tables: Tables::in_memory(),
             cancel: CancelToken::new(),
             on_progress: None,
-            load: Arc::default(),
+            usage: Arc::default(),
         }
     }
 
@@ -179,6 +179,6 @@ pub struct Progress {
     pub best_length: Option<usize>,
     /// While tables are being built, the share that is done, from 0 to 1.
     pub building_tables: Option<f32>,
-    /// During a proof, a guess at the time until the pass at the lower bound ends. It may meet a solution sooner.
+    /// During a proof, a guess at the time until the iteration at the lower bound ends. It may meet a solution sooner.
     pub pass_time_left: Option<Duration>,
 }

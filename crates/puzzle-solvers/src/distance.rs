@@ -5,8 +5,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use crate::board::Spot;
-use crate::tables::Means;
-use crate::{Context, Search, SolveError, errand};
+use crate::pdb::LoadPolicy;
+use crate::search::sub_search;
+use crate::{Context, Search, SolveError, ida};
 
 /// Up to so many cells, all boards at a distance can be listed in under a second.
 const LISTED_CELLS: usize = 10;
@@ -80,8 +81,8 @@ impl DistanceScrambler {
     /// If the size has no such board, or none is proven within the limits.
     pub fn draw(&mut self, context: &Context) -> Result<Puzzle, DistanceError> {
         let context = &context.clone().with_metric(Metric::Single);
-        let (at_goal, tally) = (self.starting_at(self.goal.clone()), errand::start(context));
-        let (search, size) = (Search::new(&at_goal, &tally), self.goal.size());
+        let (at_goal, counters) = (self.starting_at(self.goal.clone()), sub_search::start(context));
+        let (search, size) = (Search::new(&at_goal, &counters), self.goal.size());
         if size.cells() > LISTED_CELLS {
             self.check_distance()?;
             return Ok(self.climb(&search)?);
@@ -170,7 +171,7 @@ impl DistanceScrambler {
             } else {
                 let back: Vec<_> = walk.iter().chain([&direction]).rev().map(|way| way.opposite()).collect();
                 let next = self.starting_at(board.after(&[direction]).expect("the move has a source"));
-                errand::shorter(search, &next, &back, true, Means::LoadOrBuild)?.is_none()
+                ida::shorter(search, &next, &back, true, LoadPolicy::LoadOrBuild)?.is_none()
             };
             if is_up {
                 return Ok(Some(direction));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use puzzle_core::Puzzle;
 
-use crate::search::{Tally, first_bound};
+use crate::search::{Counters, first_bound};
 use crate::{Context, Search, Solution, SolveError};
 
 /// A way to solve puzzles. Call [`solve`](Self::solve); implement [`search`](Self::search).
@@ -55,10 +55,10 @@ pub(crate) fn run<T>(
         return Err(SolveError::Unsolvable(puzzle.solvability()));
     }
     let own_time_limit = context.node_limit.is_none().then(|| solver.default_time_limit());
-    let tally = Tally::start(
+    let counters = Counters::start(
         context,
         context.time_limit.unwrap_or(own_time_limit),
         first_bound(puzzle, context.metric),
     );
-    search(&Search::new(puzzle, &tally))
+    search(&Search::new(puzzle, &counters))
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::{Search, Solution, SolveError, Solver, Textbook, auto, beam, human, optimal};
+use crate::{Search, Solution, SolveError, Solver, Textbook, auto, beam, human, ida};
 
 /// The built-in solvers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -101,7 +101,7 @@ impl Solver for Strategy {
     fn search(&self, search: &Search<'_>) -> Result<Solution, SolveError> {
         match self {
             Self::Auto => auto::search(search),
-            Self::Optimal => optimal::search(search),
+            Self::Optimal => ida::search(search),
             Self::Beam => beam::search(search),
             Self::Human => human::search(search),
             Self::AStar

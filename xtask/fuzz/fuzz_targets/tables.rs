@@ -35,6 +35,8 @@ libfuzzer_sys::fuzz_target!(|input: (Option<u16>, &[u8])| {
     let mut bytes: Vec<u8> = CACHE.sound.clone();
     bytes.iter_mut().zip(flips).for_each(|(byte, flip)| *byte ^= flip);
     bytes.resize(length.map_or(bytes.len(), usize::from), 0);
+    // The file is read-only, and an earlier run may have removed it.
+    let _ = fs::remove_file(&CACHE.path);
     fs::write(&CACHE.path, bytes).expect("the folder takes writes");
 
     let tables = Tables::at(CACHE.folder.path());

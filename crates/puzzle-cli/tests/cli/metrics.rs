@@ -36,7 +36,7 @@ fn all_shortest_solutions_are_listed() {
 }
 
 #[test]
-fn a_damaged_large_table_is_named_with_the_command_that_mends_it() {
+fn a_damaged_or_outdated_large_table_is_named_with_the_command_that_mends_it() {
     let sandbox = Sandbox::new();
     let goal = "1 2 3/4 5 6/7 8 9/10 0 11";
     let build = ["tables", "build", "3x4", "--goal", goal, "--json"];
@@ -44,6 +44,7 @@ fn a_damaged_large_table_is_named_with_the_command_that_mends_it() {
     let solve =
         || sandbox.run(&["solve", "11 10 9/8 7 6/5 4 3/2 1 0", "--goal", goal, "--nearest", "--json"]);
     let whole = solve();
+    fs::remove_file(&path).unwrap();
     fs::write(&path, "cut short").unwrap();
     for damaged in [solve(), solve()] {
         assert_eq!((damaged.code, damaged.column("moves")), (whole.code, whole.column("moves")));
@@ -55,4 +56,10 @@ fn a_damaged_large_table_is_named_with_the_command_that_mends_it() {
     }
     sandbox.run(&build).assert(0, "8-3");
     assert_eq!(solve().err, "");
+
+    let outdated = path.replace("-v3.", "-v2.");
+    fs::rename(&path, &outdated).unwrap();
+    let told = solve().err;
+    assert!(told.contains("old format") && told.contains("`puzzle tables build 3x4 --goal"), "{told}");
+    assert!(!fs::exists(outdated).unwrap());
 }

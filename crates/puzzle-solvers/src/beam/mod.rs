@@ -1,62 +1,41 @@
-//! Short solutions where proofs are out of reach.
+//! Anytime beam search (Lowerre, 1976; Zhang, 1998): the strategy `beam`, for where proofs are out of reach.
 //!
-//! Each thread makes attempts with ever more nodes, and so with ever wider beams, and the shortest is kept.
+//! A beam search goes breadth first, but keeps only so many boards of each layer: those that an evaluation function
+//! likes best. Each thread makes *attempts* with ever more nodes, and so with ever wider beams, and the shortest
+//! is kept.
+//!
+//! [`search`](mod@search) is the beam itself, [`eval`] has the evaluation functions, [`phases`] says which is used
+//! when, and [`params`] has the tuned numbers.
 
-mod attempt;
-mod engine;
-mod junctions;
-mod layers;
-mod line;
-mod pace;
-mod pressure;
-mod revision;
-mod rough;
-mod scoring;
-mod sweep;
-mod taper;
-mod tether;
-mod whole;
-mod window;
+mod eval;
+mod params;
+mod phases;
+mod search;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use self::attempt::Attempt;
-#[cfg(any(test, feature = "training"))]
-pub(crate) use self::layers::{Layers, Leader, Limits};
-use self::pace::{Pace, Shortage};
-pub(crate) use self::scoring::{Outlook, Route, Scoring, key};
+use self::phases::{Attempt, trail};
+use self::search::{Shortage, WidthSchedule};
+#[cfg(feature = "internals")]
+pub use self::{
+    eval::Evaluator,
+    params::LineWeights,
+    search::layers::{LayerLimits, Layers, Leader},
+};
 use crate::board::Position;
 use crate::human::{self, Worksite};
-use crate::parallel::on_threads;
+use crate::platform::threads::on_threads;
 use crate::{Reservation, Search, Solution, SolveError};
 
-/// Each attempt has this many times the nodes of the one before. Only the last counts, so it should have most.
-const GROWTH: u64 = 16;
-/// The first attempt's nodes for each move of Manhattan distance: a beam of a few dozen boards.
-const FIRST_NODES_PER_MOVE: u64 = 40;
-/// Up to this Manhattan distance, a beam that misses the shortest way does so once, and seldom in both directions.
-/// So the last effort goes to two attempts, one from each end.
-const MOST_DISTANCE_FOR_BOTH_WAYS: usize = 160;
-/// On a trail, many narrow beams do better than a wide one.
-const FIRST_TRAIL_WIDTH: u64 = 30;
-/// A beam along the whole trail gets the nodes of one so many times as wide as a revision's.
-const WHOLE_TRAIL_WIDTHS: u64 = 4;
-/// And so many, where revisions leave over 1.4 × the distance: a wrong turn may be too long for a stretch.
-const TANGLED_TRAIL_WIDTHS: u64 = 12;
-const DISTANCE_PER_REVISION: u64 = 8;
-/// With less time than so many runs of the human method, an attempt barely ends. Others beside it would be no
-/// shorter, and where they share a core they make all of them late.
-const HUMAN_TIMES_FOR_RIVALS: u32 = 20;
-
 pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
-    let improver = Improver::new(search)?;
-    improver.improve(search)?;
-    improver.finish(search)
+    let beam = AnytimeBeam::new(search)?;
+    beam.improve(search)?;
+    beam.finish(search)
 }
 
 /// Gives a search a solution, and shortens it for as long as it is let.
-pub(crate) struct Improver<'a> {
+pub(crate) struct AnytimeBeam<'a> {
     start: Position,
     /// What the human method took, and so may take to finish an attempt that is cut short.
     human_time: Duration,
@@ -64,7 +43,7 @@ pub(crate) struct Improver<'a> {
     _memory: Reservation<'a>,
 }
 
-impl<'a> Improver<'a> {
+impl<'a> AnytimeBeam<'a> {
     /// Starts from the human method's solution, however tight the limits are.
     pub(crate) fn new(search: &Search<'a>) -> Result<Self, SolveError> {
         let (start, started) = (Position::of(search.puzzle()), Instant::now());
@@ -90,74 +69,57 @@ impl<'a> Improver<'a> {
     }
 
     pub(crate) fn finish(self, search: &Search<'_>) -> Result<Solution, SolveError> {
-        search.finish(search.take_best().expect("an improver starts from a solution"))
+        search.finish(search.take_best().expect("the beam starts from a solution"))
     }
 
     fn keep_trying(&self, search: &Search<'_>) -> Result<(), SolveError> {
         // The rest is for the network, and for the answers.
-        let pace = Pace::new(search.memory_per_thread() / 4 * 3, search.metric());
-        if attempt::is_trail(&self.start) {
-            self.follow_trail(search, pace)
+        let schedule = WidthSchedule::new(search.memory_per_thread() / 4 * 3, search.metric());
+        if trail::is_trail(&self.start) {
+            trail::follow(self, search, schedule)
         } else {
-            self.widen(search, pace)
+            self.widen(search, schedule)
         }
     }
 
     /// Makes ever wider attempts.
-    fn widen(&self, search: &Search<'_>, mut pace: Pace) -> Result<(), SolveError> {
-        let mut nodes = FIRST_NODES_PER_MOVE * self.start.manhattan().max(20) as u64;
-        let mut last_attempts = if self.start.manhattan() <= MOST_DISTANCE_FOR_BOTH_WAYS { 2_u64 } else { 1 };
+    fn widen(&self, search: &Search<'_>, mut schedule: WidthSchedule) -> Result<(), SolveError> {
+        let mut nodes = params::FIRST_NODES_PER_MOVE * self.start.manhattan().max(20) as u64;
+        let mut last_attempts =
+            if self.start.manhattan() <= params::MOST_DISTANCE_FOR_BOTH_WAYS { 2_u64 } else { 1 };
         while goes_on(search)? {
             // What one more round would leave is too little to beat this one, so this one takes it all.
-            let affordable = pace.affordable(search);
-            let is_last = affordable < nodes.saturating_mul(GROWTH / 2);
+            let affordable = schedule.affordable(search);
+            let is_last = affordable < nodes.saturating_mul(params::ATTEMPT_GROWTH / 2);
             let share = match (is_last, last_attempts) {
                 (false, _) => nodes,
                 (true, ..=1) => u64::MAX,
                 (true, _) => affordable / last_attempts,
             };
             last_attempts = last_attempts.saturating_sub(is_last.into());
-            if !self.attempt(search, &mut pace, share)? {
+            if !self.attempt(search, &mut schedule, share)? {
                 break;
             }
-            nodes = nodes.saturating_mul(GROWTH);
+            nodes = nodes.saturating_mul(params::ATTEMPT_GROWTH);
         }
         Ok(())
     }
 
-    /// Each round makes an attempt from each end, and then revises the best solution with narrower beams.
-    fn follow_trail(&self, search: &Search<'_>, mut pace: Pace) -> Result<(), SolveError> {
-        let distance = self.start.manhattan() as u64;
-        let (mut width, mut widths) = (FIRST_TRAIL_WIDTH, WHOLE_TRAIL_WIDTHS);
-        loop {
-            for _ in 0..2 {
-                let nodes = width.saturating_mul(widths * distance);
-                if !goes_on(search)? || !self.attempt(search, &mut pace, nodes)? {
-                    return Ok(());
-                }
-            }
-            for _ in 0..distance.div_ceil(DISTANCE_PER_REVISION) {
-                if goes_on(search)? {
-                    revision::revise(
-                        search,
-                        &self.start,
-                        &mut pace,
-                        width,
-                        self.attempts.fetch_add(1, Relaxed),
-                    )?;
-                }
-            }
-            let is_tangled = search.best_length().is_some_and(|length| 5 * length as u64 > 7 * distance);
-            widths = if is_tangled { TANGLED_TRAIL_WIDTHS } else { WHOLE_TRAIL_WIDTHS };
-            width = width.saturating_add(width / 4);
-        }
+    /// Attempts and stretches with different numbers take different ways.
+    fn next_number(&self) -> u64 {
+        self.attempts.fetch_add(1, Relaxed)
     }
 
     /// Makes an attempt with so many nodes, and tells whether one with more might gain.
-    fn attempt(&self, search: &Search<'_>, pace: &mut Pace, nodes: u64) -> Result<bool, SolveError> {
-        pace.begin_attempt(nodes);
-        Attempt::new(search, &self.start, pace, self.attempts.fetch_add(1, Relaxed)).run(self.human_time)?;
-        Ok(match pace.shortage() {
+    fn attempt(
+        &self,
+        search: &Search<'_>,
+        schedule: &mut WidthSchedule,
+        nodes: u64,
+    ) -> Result<bool, SolveError> {
+        schedule.begin_attempt(nodes);
+        Attempt::new(search, &self.start, schedule, self.next_number()).run(self.human_time)?;
+        Ok(match schedule.shortage() {
             None => false,
             // Another view of the board may still gain, but with no limit that would go on for ever.
             Some(Shortage::Memory) => search.time_left().is_some() || search.nodes_left().is_some(),
@@ -166,8 +128,33 @@ impl<'a> Improver<'a> {
     }
 }
 
+/// The length of a solution that only places lines, with beams of about this width. The weights are fitted to it.
+#[cfg(feature = "internals")]
+pub fn length_by_lines(
+    puzzle: &puzzle_core::Puzzle,
+    weights: &LineWeights,
+    width: u64,
+) -> Result<usize, SolveError> {
+    crate::solver::run(
+        &crate::Strategy::Beam,
+        puzzle,
+        &crate::Context::new().with_time_limit(None),
+        |search| {
+            let mut site = Worksite::new(&Position::of(puzzle));
+            let mut schedule = WidthSchedule::new(search.memory_per_thread(), search.metric());
+            let moves = phases::expected_moves_by_lines(site.position());
+            schedule.begin_attempt(width * moves as u64);
+            schedule.expect(moves);
+            while site.position().size().cells() > 6 {
+                phases::lines::place_line(search, &mut site, &mut schedule, weights)?;
+            }
+            Ok(search.finish(human::solve(search, site)?)?.length())
+        },
+    )
+}
+
 fn useful_threads(threads: usize, time_left: Option<Duration>, human_time: Duration) -> usize {
-    if time_left.is_some_and(|left| left < human_time * HUMAN_TIMES_FOR_RIVALS) { 1 } else { threads }
+    if time_left.is_some_and(|left| left < human_time * params::HUMAN_TIMES_FOR_RIVALS) { 1 } else { threads }
 }
 
 fn goes_on(search: &Search<'_>) -> Result<bool, SolveError> {

@@ -19,7 +19,7 @@ pub(crate) struct Crossings([Vec<i16>; 4]);
 
 /// One board on the path of a search. The path is a list, since a large board's would overflow the call stack.
 #[derive(Clone, Copy)]
-struct Step {
+struct Frame {
     blank: Spot,
     /// The move that led here.
     last: Option<Direction>,
@@ -85,7 +85,7 @@ impl Crossings {
         barred: Option<usize>,
         mut visit: impl FnMut(Option<Vec<Direction>>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let (size, mut path) = (position.size(), Vec::<Step>::new());
+        let (size, mut path) = (position.size(), Vec::<Frame>::new());
         let mut arrival = Some((None, slides));
         let mut ending = ControlFlow::Continue(());
         loop {
@@ -100,7 +100,7 @@ impl Crossings {
                 let may_turn = [0, 1].map(|first| came_by != Some(first) && left > 0 && fits(first, 0));
                 // To go on with a slide costs nothing, and spares its axis one slide at most.
                 let is_open = needs != [0, 0] && last.is_none_or(|last| fits(1 - axis(last), 1));
-                path.push(Step {
+                path.push(Frame {
                     blank: position.blank,
                     last,
                     tried: if is_open { 0 } else { 4 },

@@ -1,13 +1,17 @@
 //! Boards as the solvers see them: each tile is known by its home, so every goal looks alike.
 
-mod conflicts;
 mod crossings;
 mod grid;
+mod hash;
+mod linear_conflicts;
+mod move_evaluation;
 mod position;
 mod symmetry;
 
-pub(crate) use conflicts::conflict_change;
 pub(crate) use crossings::{Crossings, axis, fewest_slides};
-pub(crate) use grid::{Grid, Spot};
-pub(crate) use position::{Position, tile_hash, undone};
-pub(crate) use symmetry::Symmetry;
+pub use grid::{Grid, Offset, Spot, offset, step};
+pub(crate) use hash::{hash_change, tile_hash};
+pub(crate) use linear_conflicts::conflict_change;
+pub use move_evaluation::{MoveEvaluation, Route};
+pub use position::{Position, undone};
+pub use symmetry::Symmetry;

@@ -2,18 +2,18 @@
 
 use puzzle_core::{Direction, Puzzle, Size};
 
-use super::conflicts::{conflict_change, conflicts};
+use super::linear_conflicts::{conflict_change, conflicts};
 use super::{Grid, Spot};
 
 /// The home of whatever stands in each cell. It is solved when every cell names itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Position {
-    pub(crate) homes: Grid<Spot>,
-    pub(crate) blank: Spot,
+pub struct Position {
+    pub homes: Grid<Spot>,
+    pub blank: Spot,
 }
 
 impl Position {
-    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+    pub fn of(puzzle: &Puzzle) -> Self {
         let (size, homes) = (puzzle.size(), puzzle.homes());
         Self {
             homes: Grid::from_fn(size, |spot| Spot::of_cell(size, homes[spot.cell(size)])),
@@ -21,49 +21,49 @@ impl Position {
         }
     }
 
-    pub(crate) fn solved(size: Size, blank: Spot) -> Self {
+    pub fn solved(size: Size, blank: Spot) -> Self {
         Self { homes: Grid::from_fn(size, |spot| spot), blank }
     }
 
     #[inline]
-    pub(crate) fn size(&self) -> Size {
+    pub fn size(&self) -> Size {
         self.homes.size()
     }
 
-    pub(crate) fn blank_home(&self) -> Spot {
+    pub fn blank_home(&self) -> Spot {
         self.homes[self.blank]
     }
 
     /// Where each tile stands, and its home.
-    pub(crate) fn tiles(&self) -> impl Iterator<Item = (Spot, Spot)> {
+    pub fn tiles(&self) -> impl Iterator<Item = (Spot, Spot)> {
         Spot::all(self.size()).filter(|&spot| spot != self.blank).map(|spot| (spot, self.homes[spot]))
     }
 
-    pub(crate) fn manhattan(&self) -> usize {
+    pub fn manhattan(&self) -> usize {
         self.tiles().map(|(spot, home)| spot.distance(home)).sum()
     }
 
     /// Manhattan distance plus two for each linear conflict. No solution is shorter.
-    pub(crate) fn estimate(&self) -> usize {
+    pub fn estimate(&self) -> usize {
         self.manhattan() + 2 * conflicts(self)
     }
 
     /// How the [`estimate`](Self::estimate) changes when the tile at `from` slides: by 1 or -1.
     #[inline]
-    pub(crate) fn estimate_change(&self, from: Spot) -> i32 {
+    pub fn estimate_change(&self, from: Spot) -> i32 {
         let away: bool = self.blank.distance(self.homes[from]) > from.distance(self.homes[from]);
         2 * (i32::from(away) + conflict_change(self.homes.values(), self.size(), from, self.blank)) - 1
     }
 
     /// Slides the tile at `from`, which is next to the blank.
     #[inline]
-    pub(crate) fn slide_from(&mut self, from: Spot) {
+    pub fn slide_from(&mut self, from: Spot) {
         self.homes.swap(from, self.blank);
         self.blank = from;
     }
 
     /// Plays moves that are known to be legal.
-    pub(crate) fn play(&mut self, moves: &[Direction]) {
+    pub fn play(&mut self, moves: &[Direction]) {
         for &direction in moves {
             self.slide_from(
                 self.blank.source(direction, self.size()).expect("a solver's own moves are legal"),
@@ -72,7 +72,7 @@ impl Position {
     }
 
     /// The way back, from the goal to the start. Its grid tells where each tile of this position stands.
-    pub(crate) fn inverse(&self) -> Self {
+    pub fn inverse(&self) -> Self {
         let mut homes: Grid<Spot> = self.homes.clone();
         Spot::all(self.size()).for_each(|spot| homes[self.homes[spot]] = spot);
         Self { homes, blank: self.blank_home() }
@@ -80,13 +80,6 @@ impl Position {
 }
 
 /// The moves that take these back.
-pub(crate) fn undone(moves: Vec<Direction>) -> Vec<Direction> {
+pub fn undone(moves: Vec<Direction>) -> Vec<Direction> {
     moves.into_iter().rev().map(Direction::opposite).collect()
-}
-
-/// What a tile on a spot adds to a hash, which is wide enough that no two boards that are met will share one.
-pub(crate) fn tile_hash(tile: Spot, spot: Spot) -> u128 {
-    const ODD: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
-    let key = u128::from(u32::from_le_bytes([tile.x, tile.y, spot.x, spot.y])) + 1;
-    (0..3).fold(key, |mixed, _| (mixed ^ mixed >> 64).wrapping_mul(ODD))
 }

@@ -13,8 +13,9 @@ pub use self::findings::{Mistake, Review};
 pub use self::shortcuts::Shortcut;
 use self::shortener::Shortener;
 use self::slide::{Slide, moves_of};
-use crate::tables::Means;
-use crate::{Context, Reservation, Search, SolveError, Stages, errand, is_provable};
+use crate::pdb::LoadPolicy;
+use crate::search::sub_search;
+use crate::{Context, Reservation, Search, SolveError, Stages, Strategy, ida, is_provable};
 
 /// The most time for distances that are not likely to be proven.
 const TIME_FOR_ESTIMATES: Duration = Duration::from_secs(2);
@@ -87,8 +88,8 @@ impl Reviewer {
         mut listener: impl FnMut(&Review),
     ) -> Result<Review, ReviewError> {
         let end = puzzle.start().after(moves)?;
-        let tally = errand::start(context);
-        let search = Search::new(puzzle, &tally);
+        let counters = sub_search::start(context);
+        let search = Search::new(puzzle, &counters);
         let mut work = Work::start(&search, moves, end, &mut listener)?;
         let (slides, metric) = (work.review.slides.clone(), context.metric);
         let window = self.window.unwrap_or(if metric == Metric::Single { 20 } else { 10 });
@@ -170,11 +171,11 @@ impl<'a> Work<'a> {
         let briefly =
             || if phase.nodes_left().is_some() { *phase } else { phase.for_at_most(TIME_FOR_ESTIMATES) };
         let rest = if is_provable(self.puzzle.size()) {
-            within_limits(self.prove(&phase.for_share(SHARE_WHEN_PROVABLE), Means::LoadOrBuild))?;
+            within_limits(self.prove(&phase.for_share(SHARE_WHEN_PROVABLE), LoadPolicy::LoadOrBuild))?;
             briefly()
         } else {
             let rest = briefly();
-            within_limits(self.prove(&rest.for_share(SHARE_FOR_A_GLANCE), Means::Load))?;
+            within_limits(self.prove(&rest.for_share(SHARE_FOR_A_GLANCE), LoadPolicy::Load))?;
             rest
         };
         within_limits(self.estimate(&rest)).map(drop)
@@ -182,7 +183,7 @@ impl<'a> Work<'a> {
 
     /// Goes back from the last board. Each is within one move of the next, so the only question
     /// is whether it has a way that is shorter than the game's own move and then the best.
-    fn prove(&mut self, phase: &Search<'_>, tables: Means) -> Result<(), SolveError> {
+    fn prove(&mut self, phase: &Search<'_>, policy: LoadPolicy) -> Result<(), SolveError> {
         let (mut board, last, metric) = (self.end.clone(), self.review.length(), phase.metric());
         let mut way = self.review.ways[&last].clone();
         for at in (0..=last).rev() {
@@ -194,7 +195,7 @@ impl<'a> Work<'a> {
             } else {
                 way.splice(..0, played.into_iter().flat_map(Slide::moves));
                 let puzzle = starting_at(&board, self.puzzle);
-                way = errand::shorter(phase, &puzzle, &way, played.is_some(), tables)?.unwrap_or(way);
+                way = ida::shorter(phase, &puzzle, &way, played.is_some(), policy)?.unwrap_or(way);
             }
             if metric.length(&way) < by_game {
                 self.keep_way(at, way.clone())?;
@@ -215,7 +216,10 @@ impl<'a> Work<'a> {
             let board =
                 self.puzzle.start().after(self.review.moves_between(0..at)).expect("the game was replayed");
             let share = phase.for_share(1.0 / (places.len() - done) as f64);
-            self.keep_way(at, errand::short(&share, &starting_at(&board, self.puzzle))?)?;
+            self.keep_way(
+                at,
+                sub_search::solve(&share, &Strategy::Beam, &starting_at(&board, self.puzzle))?,
+            )?;
             self.report();
         }
         Ok(())

@@ -8,7 +8,7 @@ use super::Shortcut;
 use super::shortcuts::Splitter;
 use super::slide::Slide;
 use crate::board::{Crossings, Position, Spot};
-use crate::search::Pacer;
+use crate::search::NodeCounter;
 use crate::{Search, SolveError};
 
 /// Takes one move at a time onto a list that cannot be shortened. If the list's end then can, that end is
@@ -54,9 +54,9 @@ impl<'a> Shortener<'a> {
     }
 
     pub(super) fn run(&mut self, search: &Search<'_>) -> Result<(), SolveError> {
-        let mut pacer = Pacer::new(search, 16_384);
+        let mut node_counter = NodeCounter::new(search, 16_384);
         loop {
-            self.shorten_end(&mut pacer)?;
+            self.shorten_end(&mut node_counter)?;
             let (slide, given) = match (self.pending.pop(), self.given.get(self.taken)) {
                 (Some(slide), _) => (slide, None),
                 (None, Some(&slide)) => (slide, Some(self.taken as u32)),
@@ -92,14 +92,16 @@ impl<'a> Shortener<'a> {
     }
 
     /// Replaces the shortest end of the list that fewer moves can, if there is one.
-    fn shorten_end(&mut self, pacer: &mut Pacer<'_>) -> Result<(), SolveError> {
+    fn shorten_end(&mut self, node_counter: &mut NodeCounter<'_>) -> Result<(), SolveError> {
         let longest = self.kept.len().min(self.window);
         // A shortcut of any end is one of the longest too, so one search settles most moves.
-        if longest < 2 || (self.shortcut(2, pacer)?.is_none() && self.shortcut(longest, pacer)?.is_none()) {
+        if longest < 2
+            || (self.shortcut(2, node_counter)?.is_none() && self.shortcut(longest, node_counter)?.is_none())
+        {
             return Ok(());
         }
         for length in 2..=longest {
-            if let Some(reversed) = self.shortcut(length, pacer)? {
+            if let Some(reversed) = self.shortcut(length, node_counter)? {
                 let start = self.kept.len() - length;
                 self.scratch.blank = self.kept[start].blank;
                 self.kept.truncate(start);
@@ -111,10 +113,14 @@ impl<'a> Shortener<'a> {
     }
 
     /// Fewer moves that do what the last `length` do, the last one first.
-    fn shortcut(&mut self, length: usize, pacer: &mut Pacer<'_>) -> Result<Option<Vec<Slide>>, SolveError> {
+    fn shortcut(
+        &mut self,
+        length: usize,
+        node_counter: &mut NodeCounter<'_>,
+    ) -> Result<Option<Vec<Slide>>, SolveError> {
         let way_back = match self.metric {
-            Metric::Single => self.fewer_moves_back(length, pacer)?,
-            Metric::Multi => self.fewer_slides_back(length, pacer)?,
+            Metric::Single => self.fewer_moves_back(length, node_counter)?,
+            Metric::Multi => self.fewer_slides_back(length, node_counter)?,
         };
         Ok(way_back.map(|moves| Slide::all(&moves, self.metric).into_iter().map(Slide::opposite).collect()))
     }
@@ -122,7 +128,7 @@ impl<'a> Shortener<'a> {
     fn fewer_slides_back(
         &mut self,
         length: usize,
-        pacer: &mut Pacer<'_>,
+        node_counter: &mut NodeCounter<'_>,
     ) -> Result<Option<Vec<Direction>>, SolveError> {
         let (stretch, end) = (&self.kept[self.kept.len() - length..], self.scratch.blank);
         let (mut crossings, position, mut blanks) =
@@ -135,11 +141,12 @@ impl<'a> Shortener<'a> {
                 position.blank.source(direction, position.size()).expect("the game was replayed"),
             );
         }
-        let found =
-            crossings.search(position, length - 1, None, |moves| match pacer.count(1).map(|()| moves) {
+        let found = crossings.search(position, length - 1, None, |moves| {
+            match node_counter.count(1).map(|()| moves) {
                 Ok(None) => ControlFlow::Continue(()),
                 ended => ControlFlow::Break(ended),
-            });
+            }
+        });
         blanks.into_iter().rev().for_each(|blank| position.slide_from(blank));
         position.blank = end;
         found.break_value().unwrap_or(Ok(None))
@@ -149,7 +156,7 @@ impl<'a> Shortener<'a> {
     fn fewer_moves_back(
         &mut self,
         length: usize,
-        pacer: &mut Pacer<'_>,
+        node_counter: &mut NodeCounter<'_>,
     ) -> Result<Option<Vec<Direction>>, SolveError> {
         let (stretch, end) = (&self.kept[self.kept.len() - length..], self.scratch.blank);
         let position = &mut self.scratch;
@@ -160,9 +167,9 @@ impl<'a> Shortener<'a> {
             position.slide_from(from);
         }
         let found = if manhattan < length {
-            way_home(position, manhattan, length - 2, stretch[length - 1].blank, pacer)
+            way_home(position, manhattan, length - 2, stretch[length - 1].blank, node_counter)
         } else {
-            pacer.count(1).map(|()| None)
+            node_counter.count(1).map(|()| None)
         };
         stretch.iter().rev().for_each(|kept| position.slide_from(kept.blank));
         position.blank = end;
@@ -177,9 +184,9 @@ fn way_home(
     manhattan: usize,
     allowed: usize,
     barred: Spot,
-    pacer: &mut Pacer<'_>,
+    node_counter: &mut NodeCounter<'_>,
 ) -> Result<Option<Vec<Direction>>, SolveError> {
-    pacer.count(1)?;
+    node_counter.count(1)?;
     if manhattan == 0 {
         return Ok(Some(Vec::new()));
     }
@@ -190,7 +197,7 @@ fn way_home(
             continue;
         }
         position.slide_from(from);
-        let found = way_home(position, manhattan, allowed - 1, blank, pacer);
+        let found = way_home(position, manhattan, allowed - 1, blank, node_counter);
         position.slide_from(blank);
         if let Some(mut moves) = found? {
             moves.push(direction);

@@ -7,7 +7,7 @@ use super::deepening::Deepening;
 use super::engine::{Allowance, Engine, Shared};
 use super::{Heuristic, WeightedAStar};
 use crate::board::Position;
-use crate::search::Pacer;
+use crate::search::NodeCounter;
 use crate::{Search, Solution, SolveError, Solver, Stats, Strategy};
 
 /// One of the searches that a course teaches, with its heuristic. It can also be [stepped](crate::Stepper).
@@ -135,10 +135,10 @@ fn run(
     search: &Search<'_>,
     counts: &mut Counts,
 ) -> Result<Vec<Direction>, SolveError> {
-    let mut pacer = Pacer::new(search, 1 + 8192 / search.puzzle().size().cells());
+    let mut node_counter = NodeCounter::new(search, 1 + 8192 / search.puzzle().size().cells());
     let mut proven = 0;
     let mut explore = || loop {
-        pacer.count(1)?;
+        node_counter.count(1)?;
         counts.expanded += 1;
         let moves = engine.expand(&mut ())?;
         if engine.lower_bound() > proven {

@@ -25,6 +25,24 @@ fn every_3x3_board_gets_its_distance() {
     );
 }
 
+/// The first six of the hundred boards in R. E. Korf, "Depth-first iterative-deepening" (Artificial Intelligence 27,
+/// 1985), with the lengths that he published. They are turned and renumbered for a goal with the blank last.
+#[test]
+fn korfs_boards_get_their_published_lengths() {
+    let context = unhurried();
+    for (board, length) in [
+        ("13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2", 57),
+        ("10 5 1 0/15 9 13 14/2 8 4 7/6 12 11 3", 55),
+        ("1 15 10 13/0 11 4 7/12 6 5 3/14 8 9 2", 59),
+        ("10 7 12 13/3 15 14 8/0 2 5 1/9 6 4 11", 56),
+        ("0 8 14 15/1 10 11 5/4 7 13 6/3 2 9 12", 56),
+        ("3 12 0 6/11 14 5 8/1 10 13 4/7 15 9 2", 52),
+    ] {
+        let puzzle = Puzzle::standard(board.parse().unwrap());
+        assert_shortest(&puzzle, &Strategy::Optimal.solve(&puzzle, &context).unwrap(), length);
+    }
+}
+
 #[test]
 fn exact_strategies_match_exhaustive_search_wherever_the_blank_belongs() {
     let context = unhurried();

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::Write;
 use std::path::Path;
@@ -85,7 +86,8 @@ fn a_damaged_file_is_never_believed() {
         if !cfg!(windows) {
             assert_solves_hardest(&running);
         }
-        let file = fs::File::create(&path).unwrap();
+        let file = force_open(&path);
+        file.set_len(0).unwrap();
         (&file).write_all(&damaged).unwrap();
         file.set_modified(std::time::UNIX_EPOCH).unwrap();
         drop(file);
@@ -103,9 +105,7 @@ fn a_file_that_is_altered_during_a_search_proves_nothing() {
     let altered = Arc::new(Once::new());
     let alter = Arc::clone(&altered);
     let context = context_at(folder.path()).with_threads(1).with_progress(move |_| {
-        alter.call_once(|| {
-            fs::OpenOptions::new().write(true).open(&path).unwrap().write_all(&vec![0xff; 2 << 20]).unwrap()
-        });
+        alter.call_once(|| force_open(&path).write_all(&vec![0xff; 2 << 20]).unwrap());
     });
     assert_shortest(&puzzle, &Strategy::Optimal.solve(&puzzle, &context).unwrap(), shortest);
     assert!(altered.is_completed());
@@ -138,43 +138,59 @@ fn assert_serves(name: &str, fixture: &[u8], metric: Metric) {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
-const EARLIER: [(&str, &[u8]); 2] = [
-    ("2x5-blank9-by8-v1.table", include_bytes!("../fixtures/2x5-blank9-by8-v1.table")),
-    ("2x5-blank9-by8-v2.table", include_bytes!("../fixtures/2x5-blank9-by8-v2.table")),
-];
-const CURRENT: (&str, &[u8]) =
-    ("2x5-blank9-by8-v3.table", include_bytes!("../fixtures/2x5-blank9-by8-v3.table"));
-
 #[test]
-fn a_file_of_any_version_serves_a_size_that_has_zones() {
-    let mut scrambler = puzzle_core::Scrambler::new(Board::standard(size(2, 5)), 1);
-    let puzzles: Vec<Puzzle> = (0..10).map(|_| scrambler.shuffle()).collect();
-    // Without a file, these boards have one built.
-    for stored in [None, Some(EARLIER[0]), Some(EARLIER[1]), Some(CURRENT)] {
-        let folder = tempfile::tempdir().unwrap();
-        stored.inspect(|(name, fixture)| fs::write(folder.path().join(name), fixture).unwrap());
-        let context = context_at(folder.path());
-        for puzzle in &puzzles {
-            let distance = Strategy::AStar.solve(puzzle, &Context::new()).unwrap().length();
-            assert_shortest(puzzle, &Strategy::Optimal.solve(puzzle, &context).unwrap(), distance);
-        }
-        let (name, fixture) = stored.unwrap_or(CURRENT);
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-        assert!(fs::read(folder.path().join(name)).unwrap() == fixture);
-    }
+fn a_zero_aware_file_is_written_as_its_version_says() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = context_at(folder.path()).build_tables(&Board::standard(size(2, 5))).unwrap().path.unwrap();
+    assert_eq!(path.file_name().unwrap(), "2x5-blank9-by8-v3.table");
+    assert!(fs::read(path).unwrap() == include_bytes!("../fixtures/2x5-blank9-by8-v3.table"));
+}
+
+fn names_in(folder: &Path) -> BTreeSet<String> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
 }
 
 #[test]
-fn a_build_replaces_a_file_of_an_earlier_version() {
-    for (name, fixture) in EARLIER {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join(name), fixture).unwrap();
-        let tables = Tables::at(folder.path());
-        assert_eq!(tables.list().unwrap()[0].bytes, fixture.len() as u64);
-        let built = context_at(folder.path()).build_tables(&Board::standard(size(2, 5))).unwrap();
-        assert_eq!(tables.list().unwrap(), [built]);
-        assert!(fs::read(folder.path().join(CURRENT.0)).unwrap() == CURRENT.1);
+fn files_of_an_earlier_format_are_removed_and_the_large_ones_reported() {
+    let (folder, goal) = (tempfile::tempdir().unwrap(), Board::standard(size(3, 4)));
+    let (other_size, later_format) = ("4x4-blank15-by8-v1.table", "3x4-blank11-by8-v99.table");
+    for name in ["3x4-blank11-by7-v1.table", "3x4-blank11-by8-v2.table", other_size, later_format] {
+        fs::write(folder.path().join(name), "never read").unwrap();
     }
+    let tables = Tables::at(folder.path());
+    let context = Context::new().with_tables(tables.clone());
+    assert_eq!(tables.list().unwrap(), []);
+
+    Strategy::Optimal.solve(&puzzle_core::Scrambler::new(goal.clone(), 1).walk(1000), &context).unwrap();
+    assert_eq!(
+        names_in(folder.path()),
+        ["3x4-blank11-by7-v3.table", other_size, later_format].map(String::from).into()
+    );
+    assert_eq!(tables.outdated().iter().map(|table| table.partition.as_str()).collect::<Vec<_>>(), ["8-3"]);
+
+    context.build_tables(&goal).unwrap();
+    assert_eq!(tables.outdated(), []);
+    tables.clear().unwrap();
+    assert_eq!(names_in(folder.path()), [later_format.to_owned()].into());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_may_be_read_by_whoever_the_umask_allows_and_written_by_nobody() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let table = context_at(folder.path()).build_tables(&Board::standard(size(2, 3))).unwrap().path.unwrap();
+    let ordinary = folder.path().join("ordinary");
+    fs::write(&ordinary, "").unwrap();
+    let [table, ordinary] = [table, ordinary].map(|path| path.metadata().unwrap().permissions().mode());
+    assert_eq!(table, ordinary & !0o222);
+}
+
+/// Opens a table's file as a careless program would, although it is read-only.
+fn force_open(path: &Path) -> fs::File {
+    #[cfg(unix)]
+    fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o644)).unwrap();
+    fs::OpenOptions::new().write(true).open(path).unwrap()
 }
 
 #[test]
