@@ -12,6 +12,7 @@ mod level;
 mod metric;
 mod names;
 pub mod notation;
+mod pattern;
 #[cfg(feature = "picture")]
 pub mod picture;
 pub mod play;
@@ -29,6 +30,7 @@ pub use goal::Goal;
 pub use level::{Level, LevelError, LevelErrorKind};
 pub use metric::Metric;
 pub use names::UnknownName;
+pub use pattern::{Face, FaceBoard, Pattern, PatternError, PatternPuzzle, PatternVerdict, TileClass};
 pub use puzzle::{Puzzle, SizeMismatch, VerifyError};
 pub use scramble::Scrambler;
 pub use size::{Size, SizeError};

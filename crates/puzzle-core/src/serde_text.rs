@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::notation::{GoalChoice, Notation, Order};
-use crate::{Board, Direction, Goal, Metric, Size};
+use crate::{Board, Direction, Face, FaceBoard, Goal, Metric, Pattern, Size};
 
 macro_rules! as_text {
     ($type:ty) => {
@@ -23,6 +23,9 @@ macro_rules! as_text {
 }
 
 as_text!(Board);
+as_text!(Face);
+as_text!(FaceBoard);
+as_text!(Pattern);
 as_text!(Size);
 as_text!(Direction);
 as_text!(Goal);
