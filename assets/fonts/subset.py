@@ -47,7 +47,7 @@ def chinese_characters() -> set[int]:
     """Those of the catalogues, and for players' own names and paths the 6,763 of GB 2312."""
     pairs = (bytes([row, cell]) for row in range(0xB0, 0xF8) for cell in range(0xA1, 0xFF))
     text = "".join(pair.decode("gb2312", "ignore") for pair in pairs)
-    text += "".join(path.read_text(encoding="utf-8") for path in HERE.parent.glob("languages/*.ftl"))
+    text += "".join(path.read_text(encoding="utf-8") for path in HERE.parent.glob("languages/**/*.ftl"))
     wanted = {*map(ord, text), *subset.parse_unicodes(CHINESE_PUNCTUATION)}
     return wanted - set(subset.parse_unicodes(LATIN))
 

@@ -1,6 +1,5 @@
 # Simplified Chinese, written by a language model.
 
-language-name = 简体中文
 title = 滑块拼图 — { $size } — { $state }
 
 ## The state at the end of the title
@@ -31,20 +30,6 @@ page-lab = 实验室
 page-prompt = 按 Esc 回到棋盘。
 alert-dismiss = 知道了
 alert-next = 下一条（共 { $count } 条）
-
-## Words that go into others
-
-move-count = { $count } 步
-up = 向上
-down = 向下
-left = 向左
-right = 向右
-proven = 已证明最短
-unproven = 未证明最短
-goal-standard = 标准
-goal-blank-first = 空格在前
-goal-snail = 螺旋
-goal-custom = 自定义
 
 ## The board
 
@@ -524,15 +509,9 @@ levels-skipped = 跳过了 { $count } 个关卡，详见“关卡”页。{ $cau
 ## Causes, which go into the sentences above
 
 in-file = { $path }：{ $cause }
-on-line = 第 { $line } 行：{ $cause }
 in-field = { $field } 有误：{ $cause }
-system-said = 系统报告“{ $message }”
 toml-fault = 文件格式有误（{ $message }）
-not-found = 文件不存在
-not-allowed = 没有访问权限
-disk-full = 磁盘已满
 not-a-file = 这不是文件
-file-too-large = 文件超过了 { $limit }
 guessed-encoding = 文件不是 UTF-8，名称按 { $encoding } 读取，可能有误；请另存为 UTF-8
 too-many-values = 键或值太多，不像是关卡
 id-taken = 已有同名关卡，请给文件改名
@@ -540,31 +519,6 @@ level-version = 本程序无法读取版本 { $version }
 level-unsolvable = 棋盘无法到达目标；交换方块 { $first } 和 { $second } 即可有解
 par-too-low = 标准步数太少：这个棋盘至少需要 { $moves }
 no-goal = 请写 standard、blank-first、snail 或一个棋盘
-no-board = 没有找到棋盘；请照 4 1 3/7 2 5/0 8 6 这样写
-several-boards = 这里有多个棋盘，但只需要一个
-not-text = 这不是文本；请另存为 UTF-8 纯文本
-stray-word = “{ $word }”不是方块：请写整数，空格用 0 表示
-huge-number = 方块 { $word } 对任何棋盘都太大了
-uneven-row = 棋盘第 { $row } 行应有 { $expected } 格，却有 { $found } 格
-unknown-shape = { $count } 格排不成正方形：请用 / 分隔各行
-wrong-header = 开头写的是 { $header }，棋盘却是 { $size }
-wrong-board-count = 开头说有 { $expected } 个棋盘，实际有 { $found } 个
-unpaired = 这个棋盘没有配对：每个初始棋盘需要一个目标
-unknown-goal = “{ $word }”不是目标：请写 standard、blank-first、snail 或一个棋盘
-brackets = 各行的括号没有配对
-not-a-size = “{ $word }”不是尺寸
-unplayable = 棋盘是 { $size }，而窗口只支持每边 { $least } 到 { $most } 格
-wrong-tile-count = { $size } 的棋盘有 { $expected } 格，却给了 { $found } 个数
-tile-too-high = 方块 { $tile } 对 { $size } 的棋盘来说太大了；缺少{ $missing }
-tile-repeated = { $tile } 出现了两次，而缺少{ $missing }
-a-tile = 方块 { $tile }
-the-blank = 空格（0）
-sizes-differ = 棋盘是 { $start }，目标却是 { $goal }
-picture-unknown = 这不是 PNG、JPEG、WebP、GIF 或 BMP 图片
-picture-too-large = 图片太大：上限是 { $bytes } 和 { $megapixels } 百万像素
-picture-damaged = 图片已损坏（{ $message }）
-time-ran-out = 时间已用完
-memory-ran-out = 已达到 { $limit } 的内存上限
 
 ## The built-in levels, by id
 

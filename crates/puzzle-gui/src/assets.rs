@@ -50,3 +50,23 @@ pub fn picture(name: &str) -> Option<Picture> {
     let (.., bytes) = PICTURES.iter().find(|(known, ..)| *known == name)?;
     Picture::decode(bytes).ok()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::i18n::Language;
+
+    #[test]
+    fn the_fonts_of_each_weight_have_every_character_of_the_catalogues_and_common_names() {
+        let faces = FONTS.map(|font| ttf_parser::Face::parse(font, 0).unwrap());
+        let lines = Language::all()
+            .flat_map(|language| language.catalogue().lines())
+            .filter(|line| !line.starts_with('#'));
+        for character in lines.chain(["我的第一关：饕餮·张伟《桌面》"]).flat_map(str::chars) {
+            for is_heavy in [false, true] {
+                let mut faces = faces.iter().filter(|face| (face.weight().to_number() > 400) == is_heavy);
+                assert!(faces.any(|face| face.glyph_index(character).is_some()), "{character:?}");
+            }
+        }
+    }
+}

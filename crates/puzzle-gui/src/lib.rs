@@ -9,7 +9,6 @@ mod app;
 mod assets;
 mod calendar;
 mod engine;
-mod i18n;
 mod job;
 mod launch;
 mod move_keys;
@@ -26,6 +25,8 @@ mod strategies;
 mod tests;
 mod theme;
 mod widget;
+
+use puzzle_guide::words as i18n;
 
 #[doc(hidden)]
 pub use launch::run;

@@ -3,22 +3,17 @@
 use iced::Element;
 use iced::widget::{column, row};
 use puzzle_core::Size;
+pub use puzzle_guide::MAX_SIDE;
 
 use crate::i18n::{Key, Language, Phrase, phrase};
 use crate::reading;
 use crate::widget::controls::{self, GAP};
 
-pub const MAX_SIDE: usize = 100;
-
 pub fn playable(size: Size) -> Result<Size, Phrase> {
     if size.width().max(size.height()) > MAX_SIDE {
-        return Err(unplayable(size.width(), size.height()));
+        return Err(Phrase::unplayable(size.width(), size.height()));
     }
     Ok(size)
-}
-
-pub fn unplayable(width: usize, height: usize) -> Phrase {
-    phrase!(Unplayable, size = format!("{width}×{height}"), least = Size::MIN_SIDE, most = MAX_SIDE)
 }
 
 /// A width and a height as they are being typed, which need not be a size yet.

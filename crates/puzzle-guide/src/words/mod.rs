@@ -5,16 +5,16 @@ mod phrase;
 #[cfg(test)]
 mod tests;
 pub mod units;
+#[cfg(feature = "window")]
+mod window;
 
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use puzzle_core::Level;
 
-use phrase::Argument;
-pub(crate) use phrase::phrase;
-pub use phrase::{Phrase, clipped};
+pub use self::phrase::{Argument, Phrase, clipped};
+pub use crate::phrase;
 
 // `Key`, `KEYS` with each key's spelling, and `CATALOGUES` with each language's tag and text, English first.
 include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
@@ -24,8 +24,14 @@ include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 pub struct Language(usize);
 
 impl Language {
+    /// Every language, English first.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..CATALOGUES.len()).map(Self)
+    }
+
+    /// The catalogue's source.
+    pub fn catalogue(self) -> &'static str {
+        CATALOGUES[self.0].1
     }
 
     /// The language of a tag such as `zh`, `zh-Hans-CN` or `zh_CN.UTF-8`.
@@ -34,17 +40,12 @@ impl Language {
         Self::all().find(|language| language.tag().eq_ignore_ascii_case(primary))
     }
 
-    /// The first of the system's languages that has a catalogue.
-    pub fn of_system() -> Self {
-        static SYSTEM: LazyLock<Option<Language>> =
-            LazyLock::new(|| sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag)));
-        SYSTEM.unwrap_or_default()
-    }
-
+    /// `en` or `zh`.
     pub fn tag(self) -> &'static str {
         CATALOGUES[self.0].0
     }
 
+    /// The phrase as text.
     pub fn say(self, phrase: impl Into<Phrase>) -> String {
         let Phrase { key, arguments } = phrase.into();
         let value = |argument: Argument| match argument {
@@ -55,12 +56,6 @@ impl Language {
         let arguments = arguments.into_iter().map(|(name, argument)| (name, value(argument))).collect();
         let key = KEYS[key as usize];
         self.format(key, &arguments).unwrap_or_else(|| key.to_owned())
-    }
-
-    /// A built-in level's name in this language, or the name that a player gave theirs.
-    pub fn level_name(self, level: &Level) -> String {
-        self.format(&format!("name-{}", level.id()), &FluentArgs::new())
-            .unwrap_or_else(|| clipped(level.name(), 40))
     }
 
     fn format(self, key: &str, arguments: &FluentArgs<'_>) -> Option<String> {

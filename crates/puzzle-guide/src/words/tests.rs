@@ -1,7 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
-use crate::assets;
 
 /// Each key of a catalogue, with the variables that its message uses.
 fn messages(catalogue: &str) -> BTreeMap<&str, BTreeSet<&str>> {
@@ -19,7 +18,7 @@ fn messages(catalogue: &str) -> BTreeMap<&str, BTreeSet<&str>> {
 #[test]
 fn every_catalogue_has_every_key_with_the_same_variables() {
     let english = messages(CATALOGUES[0].1);
-    assert_eq!(english.len(), KEYS.len() + Level::built_in().len());
+    assert_eq!(english.keys().filter(|key| !key.starts_with("name-")).count(), KEYS.len());
     for (language, &(tag, catalogue)) in Language::all().zip(CATALOGUES) {
         let messages = messages(catalogue);
         for key in english.keys().chain(messages.keys()) {
@@ -30,23 +29,12 @@ fn every_catalogue_has_every_key_with_the_same_variables() {
 }
 
 #[test]
+#[cfg(feature = "window")]
 fn built_in_levels_keep_their_english_names_and_have_chinese_ones() {
     let chinese = Language::from_tag("zh").unwrap();
-    for level in Level::built_in() {
+    for level in puzzle_core::Level::built_in() {
         assert_eq!(Language::default().level_name(level), level.name());
         assert!(!chinese.level_name(level).is_ascii(), "{}", level.id());
-    }
-}
-
-#[test]
-fn the_fonts_of_each_weight_have_every_character_of_the_catalogues_and_common_names() {
-    let faces = assets::FONTS.map(|font| ttf_parser::Face::parse(font, 0).unwrap());
-    let lines = CATALOGUES.iter().flat_map(|(_, text)| text.lines()).filter(|line| !line.starts_with('#'));
-    for character in lines.chain(["我的第一关：饕餮·张伟《桌面》"]).flat_map(str::chars) {
-        for is_heavy in [false, true] {
-            let mut faces = faces.iter().filter(|face| (face.weight().to_number() > 400) == is_heavy);
-            assert!(faces.any(|face| face.glyph_index(character).is_some()), "{character:?}");
-        }
     }
 }
 

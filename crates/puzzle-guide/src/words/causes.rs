@@ -2,21 +2,19 @@
 
 use std::io;
 
-use puzzle_core::files::{FileError, FileErrorKind};
 use puzzle_core::notation::{MAX_BOARD_BYTES, ReadError, ReadErrorKind};
+#[cfg(feature = "picture")]
 use puzzle_core::picture::{Picture, PictureError};
-use puzzle_core::play::Unranked;
-use puzzle_core::{BLANK, BoardError, LevelError, LevelErrorKind, SizeError, SizeMismatch, Tile};
-use puzzle_solvers::{SolveError, TableError};
+use puzzle_core::{BLANK, BoardError, SizeError, SizeMismatch, Tile};
+use puzzle_solvers::SolveError;
 
 use super::{Key, Phrase, phrase, units};
-use crate::sizes;
 
-fn verbatim(error: impl ToString) -> Phrase {
+pub(super) fn verbatim(error: impl ToString) -> Phrase {
     phrase!(SystemSaid, message = error.to_string())
 }
 
-fn of_system(kind: io::ErrorKind, message: impl ToString) -> Phrase {
+pub(super) fn of_system(kind: io::ErrorKind, message: impl ToString) -> Phrase {
     match kind {
         io::ErrorKind::NotFound => Key::NotFound.into(),
         io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Key::NotAllowed.into(),
@@ -25,7 +23,7 @@ fn of_system(kind: io::ErrorKind, message: impl ToString) -> Phrase {
     }
 }
 
-fn too_long() -> Phrase {
+pub(super) fn too_long() -> Phrase {
     phrase!(FileTooLarge, limit = units::bytes(MAX_BOARD_BYTES))
 }
 
@@ -37,7 +35,7 @@ impl From<io::Error> for Phrase {
 
 impl From<&ReadError> for Phrase {
     fn from(error: &ReadError) -> Self {
-        // Most boards in the window are typed on one line.
+        // Most boards are typed on one line.
         match error.line() {
             Some(line @ 2..) => phrase!(OnLine, line = line, cause = error.kind()),
             _ => error.kind().into(),
@@ -66,7 +64,7 @@ impl From<&ReadErrorKind> for Phrase {
             &WrongCount { expected, found, .. } => {
                 phrase!(WrongBoardCount, expected = expected, found = found)
             }
-            &Size(SizeError::OutOfRange { width, height }) => sizes::unplayable(width, height),
+            &Size(SizeError::OutOfRange { width, height }) => Self::unplayable(width, height),
             Size(SizeError::Malformed(word)) => phrase!(NotASize, word = word.clone()),
             Tiles(error) => error.into(),
             Io(message) => verbatim(message),
@@ -99,45 +97,7 @@ impl From<SizeMismatch> for Phrase {
     }
 }
 
-impl From<&LevelError> for Phrase {
-    fn from(error: &LevelError) -> Self {
-        let cause = match error.kind() {
-            LevelErrorKind::Toml(message) => phrase!(TomlFault, message = message.clone()),
-            LevelErrorKind::Version(version) => phrase!(LevelVersion, version = version.to_string()),
-            LevelErrorKind::Board(kind) => phrase!(InField, field = "board", cause = kind),
-            LevelErrorKind::Goal(ReadErrorKind::NoBoard) => {
-                phrase!(InField, field = "goal", cause = Key::NoGoal)
-            }
-            LevelErrorKind::Goal(kind) => phrase!(InField, field = "goal", cause = kind),
-            &LevelErrorKind::Sizes(sizes) => sizes.into(),
-            &LevelErrorKind::Unsolvable(swap) => phrase!(LevelUnsolvable).with_swap(swap),
-            LevelErrorKind::TooManyValues => Key::TooManyValues.into(),
-            &LevelErrorKind::ParBelow(least) => phrase!(ParTooLow, moves = Self::moves(least)),
-            other => verbatim(other),
-        };
-        phrase!(OnLine, line = error.line(), cause = cause)
-    }
-}
-
-impl From<&FileError> for Phrase {
-    fn from(error: &FileError) -> Self {
-        let cause = match error.kind() {
-            FileErrorKind::Io(kind, message) => of_system(*kind, message),
-            FileErrorKind::NotAFile | FileErrorKind::Folder => Key::NotAFile.into(),
-            FileErrorKind::TooLarge => too_long(),
-            &FileErrorKind::GuessedEncoding(name) => phrase!(GuessedEncoding, encoding = name.to_owned()),
-            FileErrorKind::IdTaken => Key::IdTaken.into(),
-            FileErrorKind::Read(error) => error.into(),
-            FileErrorKind::Level(error) => error.into(),
-            other => verbatim(other),
-        };
-        match error.path() {
-            Some(path) => phrase!(InFile, path = path, cause = cause),
-            None => cause,
-        }
-    }
-}
-
+#[cfg(feature = "picture")]
 impl From<PictureError> for Phrase {
     fn from(error: PictureError) -> Self {
         match error {
@@ -160,30 +120,6 @@ impl From<&SolveError> for Phrase {
             SolveError::OutOfTime { .. } => Key::TimeRanOut.into(),
             SolveError::OutOfMemory { limit, .. } => phrase!(MemoryRanOut, limit = units::bytes(limit)),
             _ => verbatim(error),
-        }
-    }
-}
-
-impl From<TableError> for Phrase {
-    fn from(error: TableError) -> Self {
-        match error {
-            TableError::Stopped(error) => Self::from(&error),
-            TableError::Store { path, cause, .. } => phrase!(InFile, path = path.as_path(), cause = cause),
-            other => verbatim(other),
-        }
-    }
-}
-
-impl From<Unranked> for Phrase {
-    fn from(reason: Unranked) -> Self {
-        match reason {
-            Unranked::Unfinished => Key::UnrankedUnfinished.into(),
-            Unranked::Assisted => Key::UnrankedAssisted.into(),
-            Unranked::AlreadyScored => Key::UnrankedCounted.into(),
-            Unranked::CustomBoard => Key::UnrankedCustom.into(),
-            Unranked::KnownBoard => Key::UnrankedKnown.into(),
-            Unranked::OtherGoal => Key::UnrankedGoal.into(),
-            other => verbatim(other),
         }
     }
 }

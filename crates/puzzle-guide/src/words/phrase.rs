@@ -7,33 +7,40 @@ use puzzle_core::notation::printable;
 use puzzle_core::{Direction, Goal, Size, Tile};
 
 use super::{Key, units};
+use crate::MAX_SIDE;
 
 /// The longest text from outside that goes into a phrase, in characters.
 const LONGEST_TEXT: usize = 200;
 
+/// A message with its arguments. [`Language::say`](super::Language::say) makes text of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
+    /// The message.
     pub key: Key,
     pub(super) arguments: Vec<(&'static str, Argument)>,
 }
 
+/// What fills a variable of a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Argument {
     /// It chooses between plural forms, and is written with separators.
     Count(usize),
+    /// It reads alike in every language.
     Text(String),
+    /// It is said in the same language.
     Phrase(Phrase),
 }
 
-/// `phrase!(SeedShown, seed = "42")` is the catalogue's `seed-shown`, with `$seed` filled in.
+/// `phrase!(MoveCount, count = 3_usize)` is the catalogue's `move-count`, with `$count` filled in.
+#[macro_export]
 macro_rules! phrase {
     ($key:ident $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::i18n::Phrase::from($crate::i18n::Key::$key)$(.with(stringify!($name), $value))*
+        $crate::words::Phrase::from($crate::words::Key::$key)$(.with(stringify!($name), $value))*
     };
 }
-pub(crate) use phrase;
 
 impl Phrase {
+    /// Fills in a variable.
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         self.arguments.push((name, value.into()));
         self
@@ -49,8 +56,14 @@ impl Phrase {
         phrase!(MoveCount, count = count)
     }
 
+    /// `proven shortest`, or not.
     pub fn proof(is_shortest: bool) -> Self {
         if is_shortest { Key::Proven } else { Key::Unproven }.into()
+    }
+
+    /// Why a board of this size is refused.
+    pub fn unplayable(width: usize, height: usize) -> Self {
+        phrase!(Unplayable, size = format!("{width}×{height}"), least = Size::MIN_SIDE, most = MAX_SIDE)
     }
 
     /// The name of a goal, which is custom if it has none.
