@@ -25,6 +25,7 @@ mod plan;
 mod playback;
 mod recording;
 mod records;
+mod run;
 mod saved;
 #[cfg(test)]
 mod tests;
@@ -38,4 +39,5 @@ pub use plan::Plan;
 pub use playback::{Playback, Speed};
 pub use recording::{Division, Recording, Split};
 pub use records::{Category, Record, Unranked, average};
+pub use run::Run;
 pub use saved::{Progress, ResumeError};

@@ -67,12 +67,27 @@ impl Playback {
 
     /// Makes the moves that are due, and pauses at the end. Returns the last tile's move, if any moved.
     pub fn advance(&mut self, game: &mut Game, speed: Speed, now: Instant) -> Option<Slide> {
-        let late: Duration = now.checked_duration_since(self.due?)?;
-        let (due, late) = if late > LONGEST_GAP { (now, Duration::ZERO) } else { (now - late, late) };
+        let (due, late) = self.overdue(now)?;
         let moves: u32 = 1 + late.div_duration_f64(speed.pace()) as u32;
         let slide =
             game.plan().map(|plan| plan.position() + moves as usize).and_then(|to| game.seek(to, now));
         self.due = game.plan().filter(|plan| plan.remaining() > 0).map(|_| due + speed.pace() * moves);
         slide
+    }
+
+    /// Like [`advance`](Self::advance), at the pace of a recording: `times` has the time of each move of the plan.
+    pub fn replay(&mut self, game: &mut Game, times: &[Duration], now: Instant) -> Option<Slide> {
+        let (due, late) = self.overdue(now)?;
+        self.due = None;
+        let next: Duration = *times.get(game.plan()?.position())?;
+        let to: usize = times.partition_point(|&time| time.saturating_sub(next) <= late);
+        self.due = times.get(to).and_then(|&time| due.checked_add(time - next));
+        game.seek(to, now)
+    }
+
+    /// If a move is due: since when, and for how long.
+    fn overdue(&self, now: Instant) -> Option<(Instant, Duration)> {
+        let late: Duration = now.checked_duration_since(self.due?)?;
+        Some(if late > LONGEST_GAP { (now, Duration::ZERO) } else { (now - late, late) })
     }
 }

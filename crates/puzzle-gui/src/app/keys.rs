@@ -4,11 +4,10 @@ use iced::keyboard::{self, Key, key::Named};
 use iced::{Event, window};
 use puzzle_core::Direction;
 
-use super::Message;
-use crate::action::Action;
-use crate::move_keys::MoveKeys;
-use crate::screen::{Place, editor};
-use crate::session::{Command, Transport};
+use super::{Action, Message, Place};
+use crate::model::{Command, Seek};
+use crate::screen::editor;
+use crate::store::MoveKeys;
 
 /// A key that may be one of the player's own for moving.
 #[derive(Clone, Copy)]
@@ -83,20 +82,20 @@ fn by_name(key: Named) -> Option<Command> {
         Named::ArrowRight => Command::Arrow(Direction::Right),
         Named::Space => Command::StartOrPause,
         Named::F5 => Command::Search,
-        Named::F1 => Command::Transport(Transport::Faster(-1)),
-        Named::F2 => Command::Transport(Transport::Faster(1)),
-        Named::PageUp => Command::Transport(Transport::Jump(-1)),
-        Named::PageDown => Command::Transport(Transport::Jump(1)),
-        Named::Home => Command::Transport(Transport::Seek(0)),
-        Named::End => Command::Transport(Transport::Seek(usize::MAX)),
+        Named::F1 => Command::Faster(-1),
+        Named::F2 => Command::Faster(1),
+        Named::PageUp => Command::Seek(Seek::Jump(-1)),
+        Named::PageDown => Command::Seek(Seek::Jump(1)),
+        Named::Home => Command::Seek(Seek::To(0)),
+        Named::End => Command::Seek(Seek::To(usize::MAX)),
         _ => return None,
     })
 }
 
 fn by_letter(letter: char, is_held: bool) -> Option<Action> {
     Some(match letter {
-        ',' => Command::Transport(Transport::Step(-1)).into(),
-        '.' => Command::Transport(Transport::Step(1)).into(),
+        ',' => Command::Seek(Seek::Step(-1)).into(),
+        '.' => Command::Seek(Seek::Step(1)).into(),
         _ if is_held => return None,
         'h' => Command::Hint.into(),
         'g' => Command::Explain.into(),

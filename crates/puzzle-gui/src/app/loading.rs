@@ -3,69 +3,57 @@
 use std::path::{self, PathBuf};
 use std::sync::Arc;
 
-use iced::Task;
-
-use super::{App, Message};
-use crate::action::Notice;
-use crate::assets;
+use super::{App, Place};
 use crate::i18n::{Key, Phrase, phrase};
-use crate::job::{Job, Report};
-use crate::reading::{self, Content};
-use crate::screen::Place;
+use crate::model::job::Job;
+use crate::model::reading::{self, Content};
+use crate::model::{Notice, pictures};
 use crate::store::PictureSource;
 
 pub struct Loading {
-    job: Job,
+    job: Job<Loaded>,
     source: PictureSource,
 }
 
-pub type Loaded = Result<Content, Phrase>;
+type Loaded = Result<Content, Phrase>;
 
 impl App {
-    pub(super) fn open_file(&mut self, path: PathBuf) -> Task<Message> {
-        let (source, size) = (PictureSource::File(path.clone()), self.session.game().puzzle().size());
-        self.notice = Some(Notice::news(phrase!(Opening, name = name(&source))));
+    pub(super) fn open_file(&mut self, path: PathBuf) {
+        let (source, size) = (PictureSource::File(path.clone()), self.model.game().puzzle().size());
+        self.model.notice = Some(Notice::news(phrase!(Opening, name = name(&source))));
         self.load(source, move || reading::board_or_picture(&path, size))
     }
 
-    pub(super) fn load_picture(&mut self, source: PictureSource) -> Task<Message> {
+    pub(super) fn load_picture(&mut self, source: PictureSource) {
         self.load(source.clone(), move || {
             Ok(Content::Picture(match source {
                 PictureSource::File(path) => reading::picture(&path)?,
-                PictureSource::Bundled(name) => Arc::new(assets::picture(&name).ok_or(Key::NotFound)?),
+                PictureSource::Bundled(name) => Arc::new(pictures::bundled(&name).ok_or(Key::NotFound)?),
             }))
         })
     }
 
-    fn load(
-        &mut self,
-        source: PictureSource,
-        read: impl FnOnce() -> Loaded + Send + 'static,
-    ) -> Task<Message> {
-        let (job, loaded) = Job::spawn(|_| read());
-        self.loading = Some(Loading { job, source });
-        loaded.map(Message::Loaded)
+    fn load(&mut self, source: PictureSource, read: impl FnOnce() -> Loaded + Send + 'static) {
+        self.loading = Some(Loading { job: self.model.env().spawn(|_| read()), source });
     }
 
-    pub(super) fn take_loaded(&mut self, report: Report<Loaded>) -> Task<Message> {
-        let Some(loaded) = self.loading.as_ref().and_then(|loading| report.open(&loading.job)) else {
-            return Task::none();
-        };
-        let Some(Loading { source, .. }) = self.loading.take() else { return Task::none() };
+    pub(super) fn tick_loading(&mut self) {
+        let Some(loaded) = self.loading.as_ref().and_then(|loading| loading.job.latest()) else { return };
+        let Some(Loading { source, .. }) = self.loading.take() else { return };
         match loaded {
-            Ok(Content::Board(board)) => return self.play_board(board),
+            Ok(Content::Board(board)) => self.begin(|model| model.play_stated(board)),
             Ok(Content::Picture(picture)) => {
-                (self.shared.picture, self.shared.settings.picture, self.notice) =
+                (self.model.picture, self.model.settings.picture, self.model.notice) =
                     (Some(picture), lasting(source), None);
                 if self.place() == Some(Place::Open) {
                     self.close_page();
                 }
             }
             Err(cause) => {
-                self.notice = Some(Notice::trouble(phrase!(CannotOpen, name = name(&source), cause = cause)))
+                self.model.notice =
+                    Some(Notice::trouble(phrase!(CannotOpen, name = name(&source), cause = cause)))
             }
         }
-        Task::none()
     }
 }
 

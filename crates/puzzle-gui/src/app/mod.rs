@@ -1,8 +1,13 @@
-//! The application: it routes messages, and carries out the actions that come back.
+//! The application: the one place that knows every page. It turns their events into changes and tasks.
 
 mod actions;
+mod events;
+mod frame;
 mod keys;
+pub mod launch;
 mod loading;
+mod pages;
+pub mod probe;
 mod saving;
 mod windows;
 
@@ -11,21 +16,18 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use iced::{Task, window};
-use puzzle_core::Board;
 use puzzle_core::files::Levels;
-use puzzle_core::play::{Game, History};
+use puzzle_core::play::Game;
 use puzzle_solvers::Tables;
 
-use self::loading::{Loaded, Loading};
+pub use self::actions::Action;
+use self::loading::Loading;
+pub use self::pages::{Page, PageMessage, Place};
 use self::saving::Saving;
-use crate::action::{Action, Notice, Reply};
-use crate::engine::{BuildEvent, Engine};
 use crate::i18n::Language;
-use crate::job::Report;
+use crate::model::{Command, Model};
 use crate::screen::editor::{self, Editor};
-use crate::screen::{OpenPage, PageMessage};
-use crate::session::{self, Session, random_game};
-use crate::shared::Shared;
+use crate::screen::parts::Look;
 use crate::store::{PictureSource, Receipt, Store};
 
 /// What the program starts from.
@@ -41,18 +43,20 @@ pub struct Launch {
 }
 
 pub struct App {
-    pub shared: Shared,
-    pub session: Session,
-    /// The page that has the board's place, and whether the timer runs again when it is left.
-    pub page: Option<(OpenPage, bool)>,
+    pub model: Model,
+    /// The page that has the board's place.
+    pub page: Option<Page>,
+    /// The timer was stopped for that page, and runs again when it is left.
+    is_paused_for_page: bool,
     pub editor: Option<(window::Id, Editor)>,
-    /// The goal of the last random game, and so of the next.
-    random_goal: Board,
-    /// What the status line says until the player next does something.
-    notice: Option<Notice>,
     loading: Option<Loading>,
     saving: Saving,
+    data_dir: PathBuf,
+    /// From the command line or the settings. `None` follows the system.
+    pub chosen_language: Option<Language>,
     pub main_window: window::Id,
+    /// Physical pixels to a unit of the main window's layout.
+    pub scale: f32,
     system_is_dark: bool,
 }
 
@@ -62,12 +66,11 @@ pub enum Message {
     /// A key's action, unless the open page has its own use for it.
     Shortcut(Action),
     Letter(keys::Letter),
-    Session(session::Message),
     Page(PageMessage),
     Editor(editor::Message),
+    /// A frame is due, or a job has reported.
+    Tick,
     Pasted(Option<String>),
-    Loaded(Report<Loaded>),
-    Building(Report<BuildEvent>),
     Autosave,
     Saved(Option<Receipt>),
     Dismiss,
@@ -81,80 +84,69 @@ pub enum Message {
 impl App {
     /// The application without its window, and the loading that it has begun.
     pub fn new(launch: Launch) -> (Self, Task<Message>) {
-        let (store, stored) = Store::open(launch.data_dir.clone());
-        let (settings, is_resumed) = (stored.settings, stored.history.is_some() && launch.game.is_none());
-        let history = match (stored.history, launch.game) {
-            (Some(mut history), Some(game)) => {
-                history.replace(game, Instant::now());
-                history
-            }
-            (Some(history), None) => history,
-            (None, game) => {
-                History::new(game.unwrap_or_else(|| random_game(Board::standard(settings.size), None)))
-            }
-        };
-        let picture = launch.picture.map(PictureSource::File).or(settings.picture.clone());
+        let (store, mut stored) = Store::open(launch.data_dir.clone());
+        let picture = launch.picture.map(PictureSource::File).or(stored.settings.picture.clone());
         let mut app = Self {
-            random_goal: Board::standard(settings.size),
-            saving: Saving::new(store, settings.clone(), stored.problems),
-            shared: Shared {
-                chosen_language: launch
-                    .language
-                    .or(settings.language.as_deref().and_then(Language::from_tag)),
-                settings,
-                records: stored.records,
-                log: stored.log,
-                levels: launch.levels,
-                picture: None,
-                engine: Engine::new(launch.tables),
-                data_dir: launch.data_dir,
-                scale: 1.0,
-            },
-            session: Session::new(history, is_resumed),
+            saving: Saving::new(store, stored.settings.clone(), std::mem::take(&mut stored.problems)),
+            chosen_language: launch.language.or(stored
+                .settings
+                .language
+                .as_deref()
+                .and_then(Language::from_tag)),
+            model: Model::new(stored, launch.game, launch.levels, launch.tables, Instant::now()),
             page: None,
+            is_paused_for_page: false,
             editor: None,
-            notice: None,
             loading: None,
+            data_dir: launch.data_dir,
             main_window: window::Id::unique(),
+            scale: 1.0,
             system_is_dark: false,
         };
-        app.remember_random_goal();
-        app.saving.report_broken(&app.shared.levels);
-        let loading = picture.map_or_else(Task::none, |source| app.load_picture(source));
+        app.saving.report_broken(&app.model.levels);
+        picture.into_iter().for_each(|source| app.load_picture(source));
+        let loading = app.listen_to_jobs();
         (app, loading)
     }
 
     pub fn update(&mut self, message: Message) -> Task<Message> {
-        self.session.set_time(Instant::now());
+        self.model.session.set_time(Instant::now());
+        let task = self.route(message);
+        let saving = if self.model.has_unsaved_result() { self.save() } else { Task::none() };
+        Task::batch([task, saving, self.listen_to_jobs()])
+    }
+
+    pub fn look(&self) -> Look {
+        let (settings, language) =
+            (&self.model.settings, self.chosen_language.unwrap_or_else(Language::of_system));
+        Look { language, colouring: settings.colouring, metric: settings.metric(), scale: self.scale }
+    }
+
+    fn route(&mut self, message: Message) -> Task<Message> {
         match message {
             Message::Act(action) => return self.perform(action),
             Message::Shortcut(action) => return self.take_shortcut(action),
             Message::Letter(letter) => {
-                let action = letter.action(self.shared.settings.move_keys);
+                let action = letter.action(self.model.settings.move_keys);
                 return action.map_or_else(Task::none, |action| self.take_shortcut(action));
             }
-            Message::Session(message) => {
-                let reply = self.session.update(message, &self.shared);
-                return self.follow(reply.map(Message::Session));
-            }
-            Message::Page(message) => {
-                let Some((page, _)) = &mut self.page else { return Task::none() };
-                let reply = page.update(message, &self.shared);
-                return self.follow(reply.map(Message::Page));
-            }
+            Message::Page(message) => return self.update_page(message),
             Message::Editor(message) => return self.edit(message),
-            Message::Pasted(text) => return self.paste(&text.unwrap_or_default()),
-            Message::Loaded(report) => return self.take_loaded(report),
-            Message::Building(report) => self.notice = self.shared.engine.hear(report).or(self.notice.take()),
+            Message::Tick => {
+                self.model.tick();
+                self.tick_loading();
+                return self.tick_page();
+            }
+            Message::Pasted(text) => self.paste(&text.unwrap_or_default()),
             Message::Autosave => return self.autosave(),
             Message::Saved(receipt) => self.take_receipt(receipt),
             Message::Dismiss => self.saving.dismiss_alert(),
             Message::Escape if self.page.is_some() => return self.perform(Action::Close),
-            Message::Escape => return self.perform(session::Command::Stop.into()),
+            Message::Escape => return self.perform(Command::Stop.into()),
             Message::Resized(size) => {
-                self.shared.settings.window = Some([size.width as u16, size.height as u16])
+                self.model.settings.window = Some([size.width as u16, size.height as u16])
             }
-            Message::Rescaled(scale) => self.shared.scale = scale,
+            Message::Rescaled(scale) => self.scale = scale,
             Message::SystemTheme(mode) => self.system_is_dark = mode == iced::theme::Mode::Dark,
             Message::Quit => return self.quit(),
         }
@@ -164,15 +156,16 @@ impl App {
     fn take_shortcut(&mut self, action: Action) -> Task<Message> {
         let for_page = match action {
             // It searches the game's board from anywhere.
-            Action::Command(session::Command::Search) => None,
-            Action::Command(command) => self.place().and_then(|place| place.on_key(command)),
+            Action::Command(Command::Search) => None,
+            Action::Command(command) => self.page.as_ref().and_then(|page| page.on_key(command)),
             _ => None,
         };
-        self.update(for_page.map_or(Message::Act(action), Message::Page))
+        self.route(for_page.map_or(Message::Act(action), Message::Page))
     }
 
-    fn follow(&mut self, reply: Reply<Message>) -> Task<Message> {
-        let tasks: Vec<_> = reply.actions.into_iter().map(|action| self.perform(action)).collect();
-        Task::batch(tasks.into_iter().chain([reply.task]))
+    /// Has each report of the jobs that were just started bring a tick.
+    fn listen_to_jobs(&self) -> Task<Message> {
+        let wakeups = self.model.engine.jobs.take_wakeups();
+        Task::batch(wakeups.into_iter().map(|wakeups| Task::run(wakeups, |()| Message::Tick)))
     }
 }

@@ -7,7 +7,7 @@ use puzzle_core::files::Levels;
 
 use super::{App, Message};
 use crate::i18n::{Phrase, phrase};
-use crate::store::{Changes, Feat, Games, Receipt, Settings, Store};
+use crate::store::{Changes, Games, Receipt, Settings, Store};
 
 const AUTOSAVE: Duration = Duration::from_secs(1);
 
@@ -46,7 +46,8 @@ impl Saving {
 impl App {
     /// The autosave timer runs only while there is work for it, so an idle game never wakes.
     pub fn subscription(&self) -> Subscription<Message> {
-        let has_changes = self.session.has_changes() || self.shared.settings != self.saving.saved_settings;
+        let has_changes =
+            self.model.session.has_changes() || self.model.settings != self.saving.saved_settings;
         let autosave = has_changes.then(|| iced::time::every(AUTOSAVE).map(|_| Message::Autosave));
         Subscription::batch(
             autosave.into_iter().chain([iced::system::theme_changes().map(Message::SystemTheme)]),
@@ -55,16 +56,17 @@ impl App {
 
     /// On a slow disk, saves must not pile up.
     pub(super) fn autosave(&mut self) -> Task<Message> {
-        if self.saving.awaited == 0 { self.save(None) } else { Task::none() }
+        if self.saving.awaited == 0 { self.save() } else { Task::none() }
     }
 
     /// Writes only what has changed, so that an idle copy of the game undoes nothing of another's.
-    pub(super) fn save(&mut self, feat: Option<Feat>) -> Task<Message> {
-        let (session, settings, saving) = (&mut self.session, &self.shared.settings, &mut self.saving);
+    pub(super) fn save(&mut self) -> Task<Message> {
+        let feats = self.model.take_unsaved_feats();
+        let (session, settings, saving) = (&mut self.model.session, &self.model.settings, &mut self.saving);
         let changes = Changes {
             settings: (*settings != saving.saved_settings).then(|| settings.clone()),
             games: session.has_changes().then(|| Games::of(session.history(), session.now())),
-            feat,
+            feats,
         };
         session.mark_saved();
         (saving.saved_settings, saving.awaited) = (settings.clone(), saving.awaited + 1);
@@ -76,7 +78,7 @@ impl App {
         let Some(Receipt { records, problems }) = receipt else { return };
         // An earlier receipt may lack a score that is still on its way.
         if self.saving.awaited == 0 {
-            self.shared.records = records;
+            self.model.records = records;
         }
         for problem in problems {
             if !self.saving.problems.contains(&problem) {
@@ -86,7 +88,7 @@ impl App {
     }
 
     pub(super) fn save_and_close(&mut self) {
-        drop(self.save(None));
+        drop(self.save());
         self.saving.store.close();
     }
 }

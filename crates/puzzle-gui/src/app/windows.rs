@@ -2,16 +2,18 @@
 
 use iced::widget::{Column, column, container, space};
 use iced::{Element, Fill, Size, Task, Theme, window};
+use puzzle_core::play::{Game, Origin};
 
-use super::{App, Launch, Message, keys};
-use crate::action::Action;
+use super::pages::to_app;
+use super::{App, Launch, Message, frame, keys};
 use crate::i18n::{Key, phrase};
-use crate::screen::editor::{self, Editor, Outcome};
-use crate::screen::{frame, play};
-use crate::session::{self, Command, State};
+use crate::model::Command;
+use crate::model::session::State;
+use crate::screen::editor::{self, Editor};
+use crate::screen::play;
 use crate::widget::controls::GAP;
 use crate::widget::screen::Screen;
-use crate::{assets, theme};
+use crate::widget::theme;
 
 /// It fits a small laptop.
 const FIRST_SIZE: [u16; 2] = [1000, 720];
@@ -31,15 +33,15 @@ impl App {
     }
 
     pub fn window_size(&self) -> Size {
-        let [width, height] = self.shared.settings.window.unwrap_or(FIRST_SIZE).map(f32::from);
+        let [width, height] = self.model.settings.window.unwrap_or(FIRST_SIZE).map(f32::from);
         Size::new(width, height).max(LEAST_SIZE).min(GREATEST_SIZE)
     }
 
     pub fn title(&self, window: window::Id) -> String {
         if window != self.main_window {
-            return self.shared.say(Key::EditorTitle);
+            return self.look().say(Key::EditorTitle);
         }
-        let state = match self.session.state() {
+        let state = match self.model.session.state() {
             State::Ready => Key::StateReady,
             State::Playing => Key::StatePlaying,
             State::Paused => Key::StatePaused,
@@ -48,28 +50,28 @@ impl App {
             State::Solved => Key::StateSolved,
         };
         let (size, state) =
-            (self.session.game().puzzle().size(), self.place().map_or(state, |place| place.name()));
-        self.shared.say(phrase!(Title, size = size, state = state))
+            (self.model.session.game().puzzle().size(), self.place().map_or(state, |place| place.name()));
+        self.look().say(phrase!(Title, size = size, state = state))
     }
 
     pub fn theme(&self) -> Theme {
-        theme::theme(self.shared.settings.dark.unwrap_or(self.system_is_dark))
+        theme::theme(self.model.settings.dark.unwrap_or(self.system_is_dark))
     }
 
     pub fn view(&self, window: window::Id) -> Element<'_, Message> {
         match &self.editor {
             _ if window == self.main_window => self.main_view(),
             // It holds the game's board, which must not be studied while the timer is stopped.
-            Some(_) if self.session.is_covered() => {
-                let content = container(play::cover(&self.shared)).padding(GAP * 2.0).into();
+            Some(_) if self.model.session.is_covered() => {
+                let content = container(play::cover(self.look())).padding(GAP * 2.0).into();
                 Element::new(Screen {
-                    content: Element::map(content, Message::Act),
+                    content: to_app::<Command>(content),
                     on_event: keys::on_covered_editor,
                     wake: None,
                 })
             }
             Some((_, editor)) => {
-                let content = editor.view(self.shared.settings.colouring, self.shared.language());
+                let content = editor.view(self.look());
                 Element::new(Screen { content, on_event: editor::on_event, wake: None }).map(Message::Editor)
             }
             // The editor is closing.
@@ -78,17 +80,11 @@ impl App {
     }
 
     fn main_view(&self) -> Element<'_, Message> {
-        let (middle, status) = match &self.page {
-            Some((page, _)) => (page.view(&self.shared).map(Message::Page), page.status()),
-            None => {
-                let play = play::view(&self.session, &self.shared).map(|message| match message {
-                    play::Message::Act(action) => Message::Act(action),
-                    play::Message::Hover(cell) => Message::Session(session::Message::Hover(cell)),
-                });
-                (play, self.session.status())
-            }
+        let (session, language) = (&self.model.session, self.look().language);
+        let (middle, status, wake) = match &self.page {
+            Some(page) => (self.page_view(page), page.status(), page.wake()),
+            None => (to_app(play::view(&self.model, self.look())), session.status(), session.next_frame()),
         };
-        let language = self.shared.language();
         // A slot of its own gives each page fresh widgets, so that none inherits another's scrolling or focus.
         let earlier_slots = self.place().map_or(0, |place| place as usize);
         let middle = Column::with_children((0..earlier_slots).map(|_| space().into())).push(middle);
@@ -96,12 +92,9 @@ impl App {
             frame::places(self.place(), language).map(Message::Act),
             middle.width(Fill).height(Fill),
             column![frame::alert(self.saving.alerts(), Message::Dismiss, language)],
-            frame::status(self.notice.clone().unwrap_or(status), language),
+            frame::status(self.model.notice.clone().unwrap_or(status), language),
         ];
-        let wake = match &self.page {
-            Some((page, _)) => page.wake().map(|(time, message)| (time, Message::Page(message))),
-            None => self.session.next_frame().map(|time| (time, Message::Session(session::Message::Frame))),
-        };
+        let wake = wake.map(|time| (time, Message::Tick));
         Element::new(Screen { content: content.into(), on_event: keys::on_event, wake })
     }
 
@@ -111,26 +104,32 @@ impl App {
         }
         self.reveal_board();
         let (id, opened) = window::open(window_settings(EDITOR_SIZE));
-        self.editor = Some((id, Editor::new(self.session.lend_board(), self.shared.scale)));
+        self.editor = Some((id, Editor::new(self.model.session.lend_board(), self.scale)));
         opened.then(window::scale_factor).map(|scale| Message::Editor(editor::Message::Rescaled(scale)))
     }
 
     pub(super) fn edit(&mut self, message: editor::Message) -> Task<Message> {
         let Some((id, editor)) = &mut self.editor else { return Task::none() };
         let closing = window::close(*id);
-        let playing = match editor.update(message) {
-            Outcome::Run(task) => return task.map(Message::Editor),
-            Outcome::Keep(puzzle) => self.perform(Action::PlayCustom(puzzle)),
-            Outcome::Cancel => Task::none(),
-        };
+        match editor.update(message) {
+            Some(editor::Event::Paste(side)) => {
+                return iced::clipboard::read()
+                    .map(move |text| Message::Editor(editor::Message::Pasted(side, text)));
+            }
+            Some(editor::Event::Keep(puzzle)) => {
+                self.begin(|model| model.begin(Game::new(puzzle, Origin::Custom)))
+            }
+            Some(editor::Event::Cancel) => {}
+            None => return Task::none(),
+        }
         self.editor = None;
-        self.session.return_board();
-        Task::batch([closing, playing])
+        self.model.session.return_board();
+        closing
     }
 
     pub(super) fn quit(&mut self) -> Task<Message> {
         drop(self.perform(Command::Stop.into()));
-        self.shared.engine.cancel_build();
+        self.model.engine.cancel_build();
         self.save_and_close();
         iced::exit()
     }
@@ -141,7 +140,7 @@ fn window_settings(size: Size) -> window::Settings {
     window::Settings {
         size,
         min_size: Some(LEAST_SIZE),
-        icon: assets::icon(),
+        icon: icon(),
         exit_on_close_request: false,
         #[cfg(target_os = "linux")]
         platform_specific: window::settings::PlatformSpecific {
@@ -150,4 +149,9 @@ fn window_settings(size: Size) -> window::Settings {
         },
         ..Default::default()
     }
+}
+
+fn icon() -> Option<window::Icon> {
+    let icon = image::load_from_memory(asset!("icon.png")).ok()?.thumbnail(64, 64).into_rgba8();
+    window::icon::from_rgba(icon.to_vec(), icon.width(), icon.height()).ok()
 }

@@ -3,24 +3,23 @@
 use std::time::Duration;
 
 use iced::widget::{Row, column, row, space, text};
-use iced::{Center, Element, Fill, Task};
-use puzzle_core::play::Game;
-use puzzle_core::{Size, Tile};
+use iced::{Center, Element, Fill};
+use puzzle_core::{Puzzle, Size, Tile};
 use puzzle_solvers::{SolveError, Stats};
 
-use super::Page;
-use crate::action::Reply;
-use crate::assets::BOLD;
 use crate::i18n::{Key, phrase, units};
-use crate::job::{Job, Report, Reporter};
-use crate::shared::Shared;
-use crate::strategies::{self, OFFERED, reachable};
+use crate::model::Env;
+use crate::model::job::{Job, Reporter};
+use crate::model::strategies::{self, OFFERED, reachable};
+use crate::screen::parts::Look;
 use crate::widget::controls::{self, GAP, Role};
+use crate::widget::fonts::BOLD;
 
 const NAME_WIDTH: f32 = 112.0;
 
 pub struct Compare {
-    job: Job,
+    /// Its last report has no trial.
+    job: Job<Option<Trial>>,
     size: Size,
     swap: Option<[Tile; 2]>,
     time_limit: Duration,
@@ -49,15 +48,12 @@ fn stats(trial: &Trial) -> Option<Stats> {
     trial.as_ref().map_or_else(SolveError::stats, |(_, stats)| Some(*stats))
 }
 
-impl Page for Compare {
-    /// The last report has no trial.
-    type Message = Report<Option<Trial>>;
-
-    fn open(game: &Game, shared: &Shared) -> (Self, Task<Self::Message>) {
-        let ((puzzle, swap), time_limit) = (reachable(game.remaining()), shared.settings.time_limit());
-        let (size, context) = (puzzle.size(), shared.context().repeatable().with_time_limit(time_limit));
-        let solvers = OFFERED.map(|(strategy, ..)| strategies::solver(strategy, &shared.settings));
-        let (job, trials) = Job::spawn(move |reporter: &Reporter<Option<Trial>>| {
+impl Compare {
+    pub fn open(puzzle: Puzzle, env: Env<'_>) -> Self {
+        let ((puzzle, swap), time_limit) = (reachable(puzzle), env.settings.time_limit());
+        let (size, context) = (puzzle.size(), env.context().repeatable().with_time_limit(time_limit));
+        let solvers = OFFERED.map(|(strategy, ..)| strategies::solver(strategy, env.settings));
+        let job = env.spawn(move |reporter: &Reporter<Option<Trial>>| {
             let context = reporter.watch(context, |_| None);
             // One at a time, so that each has the whole machine and their times compare.
             for solver in solvers.iter().take_while(|_| !reporter.is_cancelled()) {
@@ -66,40 +62,37 @@ impl Page for Compare {
             }
             None
         });
-        (Self { job, size, swap, time_limit, trials: Vec::new() }, trials)
+        Self { job, size, swap, time_limit, trials: Vec::new() }
     }
 
-    fn update(&mut self, report: Self::Message, _: &Shared) -> Reply<Self::Message> {
-        self.trials.extend(report.open(&self.job).flatten());
-        Reply::none()
+    pub fn tick(&mut self) {
+        self.trials.extend(self.job.reports().flatten());
     }
 
-    fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, Self::Message> {
+    pub fn view<'a, Message: 'a>(&'a self, look: Look) -> Element<'a, Message> {
         let about =
-            controls::note(shared.say(phrase!(CompareAbout, size = self.size, limit = self.time_limit)));
+            controls::note(look.say(phrase!(CompareAbout, size = self.size, limit = self.time_limit)));
         let unsolvable =
-            self.swap.map(|swap| controls::note(shared.say(phrase!(CompareUnsolvable).with_swap(swap))));
+            self.swap.map(|swap| controls::note(look.say(phrase!(CompareUnsolvable).with_swap(swap))));
         let names =
-            MEASURES.iter().map(|&Measure(name, ..)| controls::note(shared.say(name)).width(Fill).into());
-        let heading = row![controls::note(shared.say(Key::Strategy)).width(NAME_WIDTH)]
+            MEASURES.iter().map(|&Measure(name, ..)| controls::note(look.say(name)).width(Fill).into());
+        let heading = row![controls::note(look.say(Key::Strategy)).width(NAME_WIDTH)]
             .extend(names)
             .push(space().height(1));
-        let rows = OFFERED.iter().enumerate().map(|(index, &(_, name, _))| self.row(index, name, shared));
+        let rows = OFFERED.iter().enumerate().map(|(index, &(_, name, _))| self.row(index, name, look));
         controls::page(
             column![about, unsolvable, controls::table([heading].into_iter().chain(rows))].spacing(GAP),
             900.0,
         )
     }
-}
 
-impl Compare {
-    fn row<'a, Message: 'a>(&self, index: usize, name: Key, shared: &Shared) -> Row<'a, Message> {
+    fn row<'a, Message: 'a>(&self, index: usize, name: Key, look: Look) -> Row<'a, Message> {
         let name =
-            row![text(shared.say(name)).font(BOLD).size(12).width(NAME_WIDTH).wrapping(text::Wrapping::None)];
+            row![text(look.say(name)).font(BOLD).size(12).width(NAME_WIDTH).wrapping(text::Wrapping::None)];
         let waiting = if index == self.trials.len() { Key::Running } else { Key::Waiting };
         let cells = match self.trials.get(index) {
-            Some(trial) => name.extend(MEASURES.iter().map(|measure| self.cell(measure, trial, shared))),
-            None => name.push(controls::note(shared.say(waiting))),
+            Some(trial) => name.extend(MEASURES.iter().map(|measure| self.cell(measure, trial, look))),
+            None => name.push(controls::note(look.say(waiting))),
         };
         // The same height before a trial as after it.
         cells.push(space().height(26)).align_y(Center)
@@ -109,7 +102,7 @@ impl Compare {
         &self,
         &Measure(name, value_in, in_words): &Measure,
         trial: &Trial,
-        shared: &Shared,
+        look: Look,
     ) -> Element<'a, Message> {
         let Some(value) = value_in(trial) else {
             let limit = match trial {
@@ -117,10 +110,7 @@ impl Compare {
                 Err(SolveError::OutOfMemory { .. }) => Key::OutOfMemory,
                 _ => Key::Failed,
             };
-            return controls::coloured(shared.say(limit), |colours| colours.danger)
-                .size(12)
-                .width(Fill)
-                .into();
+            return controls::coloured(look.say(limit), |colours| colours.danger).size(12).width(Fill).into();
         };
         // The least has a short bar and the greatest a full one, unless they are too close to tell apart fairly.
         let logs = || self.trials.iter().filter_map(value_in).map(|value| (value as f32).ln_1p());

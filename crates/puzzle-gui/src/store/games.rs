@@ -7,9 +7,8 @@ use puzzle_core::{Board, Puzzle};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::file::Format;
-use super::millis;
+use super::{millis, playable};
 use crate::i18n::{Key, Phrase};
-use crate::sizes;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Games {
@@ -97,7 +96,7 @@ impl SavedGame {
     }
 
     fn resume(&self) -> Option<Game> {
-        sizes::playable(self.start.size()).ok()?;
+        playable(self.start.size()).ok()?;
         let origin: Origin = match &self.origin {
             SavedOrigin::Random { seed } => Origin::Random(seed.parse().ok()?),
             SavedOrigin::Seeded { seed } => Origin::Seeded(seed.parse().ok()?),

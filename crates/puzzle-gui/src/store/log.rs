@@ -14,9 +14,8 @@ use serde::{Deserialize, Serialize};
 
 use super::file::Folder;
 use super::games::printed;
-use super::millis;
+use super::{millis, playable};
 use crate::i18n::{Key, Phrase, phrase};
-use crate::sizes;
 
 const FILE: &str = "solves.jsonl";
 const VERSION: u32 = 1;
@@ -110,7 +109,7 @@ impl Solve {
     pub(super) fn from_line(bytes: &[u8]) -> Option<Self> {
         let line: Line =
             serde_json::from_slice(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)).ok()?;
-        sizes::playable(line.board.size()).ok().filter(|_| line.version == VERSION)?;
+        playable(line.board.size()).ok().filter(|_| line.version == VERSION)?;
         let moves: Vec<_> = line.moves.chars().map(Direction::from_letter).collect::<Option<_>>()?;
         let puzzle =
             Puzzle::new(line.board, line.goal).ok().filter(|puzzle| puzzle.verify(&moves).is_ok())?;

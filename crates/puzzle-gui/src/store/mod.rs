@@ -3,8 +3,10 @@
 mod file;
 mod games;
 mod log;
+mod move_keys;
 mod records;
 mod settings;
+mod sizes;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -14,14 +16,16 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use iced::futures::channel::oneshot;
+use futures_channel::oneshot;
 use puzzle_core::play::History;
 
 use self::file::{Folder, Format};
 pub use self::games::Games;
 pub use self::log::{Log, Logged, Solve, Source};
+pub use self::move_keys::MoveKeys;
 pub use self::records::{Feat, Records, Score};
 pub use self::settings::{Colouring, MEMORY_LIMITS, PictureSource, Settings, TIME_LIMITS, WEIGHTS};
+pub use self::sizes::playable;
 use self::writer::Writer;
 use crate::i18n::Phrase;
 
@@ -46,7 +50,7 @@ pub struct Stored {
 pub struct Changes {
     pub settings: Option<Settings>,
     pub games: Option<Games>,
-    pub feat: Option<Feat>,
+    pub feats: Vec<Feat>,
 }
 
 /// What came of some [`Changes`].

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use puzzle_core::play::{self, Category, Lesson, Record};
-use puzzle_core::{Metric, Size};
+use puzzle_core::{Level, Metric, Size};
 use serde::{Deserialize, Serialize};
 
 use super::file::Format;
@@ -60,6 +60,15 @@ impl Records {
             _ => None,
         };
         entry.map(|entry| entry.record(metric)).unwrap_or_default()
+    }
+
+    pub fn of_level(&self, level: &Level, metric: Metric) -> Record {
+        self.get(&Category::Level(level.id().to_owned()), metric)
+    }
+
+    pub fn is_at_par(&self, level: &Level) -> bool {
+        let fewest = self.of_level(level, Metric::Single).fewest_moves;
+        fewest.zip(level.par()).is_some_and(|(fewest, par)| fewest <= par)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -3,16 +3,15 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use puzzle_core::play::Speed;
+use puzzle_core::play::{Division, Speed};
 use puzzle_core::{Direction, Metric, Size};
 use puzzle_solvers::{Context, Strategy};
 use serde::{Deserialize, Serialize};
 use toml::Table;
 
 use super::file::Format;
+use super::{MoveKeys, playable};
 use crate::i18n::{Key, Phrase};
-use crate::move_keys::MoveKeys;
-use crate::sizes;
 
 /// The steps of the search's time limit, in milliseconds.
 pub const TIME_LIMITS: [u32; 14] = [
@@ -71,6 +70,15 @@ pub enum PictureSource {
 }
 
 impl Colouring {
+    /// The parts of the goal whose tiles share a colour.
+    pub fn bands(self) -> Option<Division> {
+        match self {
+            Self::Plain => None,
+            Self::Rows => Some(Division::Rows),
+            Self::Fringe => Some(Division::Fringes),
+        }
+    }
+
     pub fn meaning(self) -> Key {
         match self {
             Self::Plain => Key::GreenIsHome,
@@ -154,6 +162,6 @@ impl Format for Settings {
     const VERSION: i64 = 1;
 
     fn check(&self) -> Result<(), Phrase> {
-        sizes::playable(self.size).map(drop)
+        playable(self.size).map(drop)
     }
 }

@@ -40,13 +40,13 @@ fn save(store: &Store, changes: Changes) -> Receipt {
 }
 
 fn add_score(store: &Store, millis: u64) {
-    drop(store.save(Changes { feat: Some(Feat::Score(score(millis))), ..Changes::default() }));
+    drop(store.save(Changes { feats: vec![Feat::Score(score(millis))], ..Changes::default() }));
 }
 
 fn save_everything(store: &Store) -> Receipt {
-    let history = History::new(crate::session::random_game(Goal::Standard.board(Size::default()), None));
+    let history = History::new(crate::model::random_game(Goal::Standard.board(Size::default()), None));
     let games = Some(Games::of(&history, Instant::now()));
-    save(store, Changes { settings: Some(Settings::default()), games, feat: Some(Feat::Score(score(1))) })
+    save(store, Changes { settings: Some(Settings::default()), games, feats: vec![Feat::Score(score(1))] })
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn whatever_is_saved_comes_back() {
         let changes = Changes {
             settings: Some(settings.clone()),
             games: Some(Games::of(&History::new(game.clone()), later)),
-            feat: Some(Feat::Score(Score { category: Category::Level(id), ..score(below(1 << 30) as u64) })),
+            feats: vec![Feat::Score(Score { category: Category::Level(id), ..score(below(1 << 30) as u64) })],
         };
         let written = save(&open(folder.path()), changes).records;
         let Stored { records, settings: found_settings, history, .. } = stored(folder.path());

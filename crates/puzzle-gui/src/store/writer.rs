@@ -32,7 +32,7 @@ impl Writer {
 
     pub(super) fn write(&mut self, changes: Changes) -> Receipt {
         self.folder.problems.extend(self.log.flush().err());
-        if let Some(feat) = changes.feat {
+        for feat in changes.feats {
             self.records.add(&feat);
             self.unwritten_feats.push(feat);
         }

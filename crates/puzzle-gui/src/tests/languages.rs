@@ -14,7 +14,7 @@ fn english_words(rig: &Rig) -> Vec<String> {
 #[test]
 fn in_chinese_no_page_has_an_english_word() {
     let mut rig = Rig::new(&["--level", "1", "--language", "zh"]);
-    rig.app.shared.settings.time_limit_ms = 100;
+    rig.app.model.settings.time_limit_ms = 100;
     assert_eq!(rig.app.title(rig.window()), "滑块拼图 — 3×3 — 就绪");
     rig.shows("初试身手");
     rig.file("solves.jsonl", include_str!("../../tests/fixtures/solves-v1.jsonl"));

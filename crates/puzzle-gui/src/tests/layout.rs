@@ -16,7 +16,7 @@ impl Rig {
 fn nothing_overflows_the_smallest_window_sideways_or_is_squeezed_away() {
     for language in Language::all() {
         let mut rig = Rig::new(&["--size", "3x2", "--goal", "snail", "--language", language.tag()]);
-        (rig.size, rig.app.shared.settings.time_limit_ms) = (Size::new(640.0, 480.0), 100);
+        (rig.size, rig.app.model.settings.time_limit_ms) = (Size::new(640.0, 480.0), 100);
         rig.file("solves.jsonl", include_str!("../../tests/fixtures/solves-v1.jsonl"));
         rig.play("UDDULRRL");
         for place in [None].into_iter().chain(Place::ALL.iter().map(Some)) {
@@ -72,12 +72,12 @@ fn tab_reaches_the_controls_and_scrolls_them_into_view() {
     rig.events([Tab, Tab, Tab, Tab, Tab, Tab, Tab, Tab, Enter].map(|key| press(key, Modifiers::empty())));
     rig.is("Solver");
 
-    let limit = rig.app.shared.settings.memory_limit_mib;
+    let limit = rig.app.model.settings.memory_limit_mib;
     rig.interact(|screen| {
         assert_eq!(screen.find("Memory limit").unwrap().visible_bounds(), None);
         screen.simulate([press(Tab, Modifiers::SHIFT)]);
         assert!(screen.find("Memory limit").unwrap().visible_bounds().is_some());
         screen.simulate([press(Enter, Modifiers::empty())]);
     });
-    assert_eq!(rig.app.shared.settings.memory_limit_mib, 2 * limit);
+    assert_eq!(rig.app.model.settings.memory_limit_mib, 2 * limit);
 }

@@ -68,10 +68,10 @@ fn options_reverse_the_arrows_slide_on_hover_and_end_animation() {
     assert_eq!(rig.board(), FOUR_MOVES);
     rig.click_each(&["Options", "Arrows move the blank", "Slide on hover"]);
     rig.key(ArrowDown);
-    assert!(rig.app.session.moving().is_some());
+    assert!(rig.app.model.session.player().moving().is_some());
     rig.click_each(&["Options", "Animate", "Play"]);
     rig.events([move_to(rig.centre(5))]);
-    assert_eq!((rig.board().as_str(), rig.app.session.moving()), ("1 2 3/5 6 0/4 7 8", None));
+    assert_eq!((rig.board().as_str(), rig.app.model.session.player().moving()), ("1 2 3/5 6 0/4 7 8", None));
     rig.key(Space);
     rig.events([move_to(rig.centre(3))]);
     rig.is("Paused");
@@ -80,11 +80,11 @@ fn options_reverse_the_arrows_slide_on_hover_and_end_animation() {
 #[test]
 fn an_idle_game_asks_for_no_frames() {
     let mut rig = Rig::new(&[FOUR_MOVES]);
-    assert_eq!(rig.app.session.next_frame(), None);
+    assert_eq!(rig.app.model.session.next_frame(), None);
     rig.key(Space);
-    assert!(rig.app.session.next_frame().is_some());
+    assert!(rig.app.model.session.next_frame().is_some());
     rig.key(Space);
-    assert_eq!(rig.app.session.next_frame(), None);
+    assert_eq!(rig.app.model.session.next_frame(), None);
 }
 
 #[test]
@@ -97,8 +97,8 @@ fn hints_keep_to_one_shortest_plan() {
             ". {} to go, proven shortest.",
             puzzle_core::notation::counted(remaining, "move")
         ));
-        rig.events([arrow(rig.app.session.shown_hint().unwrap().1)]);
-        assert_eq!(rig.app.session.shown_hint(), None);
+        rig.events([arrow(rig.app.model.session.shown_hint().unwrap().1)]);
+        assert_eq!(rig.app.model.session.shown_hint(), None);
         rig.letter("h");
     }
     rig.is("Solved");
@@ -110,7 +110,7 @@ fn a_hint_says_when_it_is_unproven_and_one_for_an_earlier_board_is_dropped() {
     rig.letter("h");
     rig.events(Direction::ALL.map(arrow));
     rig.settle();
-    assert_eq!(rig.app.session.shown_hint(), None);
+    assert_eq!(rig.app.model.session.shown_hint(), None);
     rig.click("Hint");
     rig.settle();
     rig.shows("not proven shortest");
@@ -193,7 +193,7 @@ fn a_dragged_run_slides_on_from_where_it_is_let_go_or_springs_back() {
         assert_eq!(rig.board(), FOUR_MOVES);
     }
     drag(&mut rig, 2, 0.75);
-    let run = rig.app.session.moving().unwrap();
+    let run = rig.app.model.session.player().moving().unwrap();
     assert_eq!((rig.board().as_str(), run.end), ("2 3 0/1 5 6/4 7 8", 0));
     assert!((run.share - 0.25).abs() < 0.01, "{run:?}");
 }
@@ -231,7 +231,7 @@ fn a_search_neither_stops_the_timer_nor_lifts_the_cover() {
         rig.key(iced::keyboard::key::Named::F5);
         rig.settle();
         rig.is("Found");
-        assert_eq!((rig.game().is_running(), rig.app.session.is_covered()), (!is_paused, is_paused));
+        assert_eq!((rig.game().is_running(), rig.app.model.session.is_covered()), (!is_paused, is_paused));
     }
 }
 

@@ -25,18 +25,13 @@ use puzzle_core::play::Game;
 use puzzle_solvers::Tables;
 use tempfile::TempDir;
 
-use crate::action::Action as Act;
-use crate::app::{App, Message};
-use crate::assets;
-use crate::launch::Arguments;
-use crate::screen::Place;
-use crate::session;
+use crate::app::launch::Arguments;
+use crate::app::{Action as Act, App, Message, Place};
+use crate::widget::fonts;
 use crate::widget::grid::Grid;
 
 /// Up, Up, Left, Left solves it.
 const FOUR_MOVES: &str = "0 2 3/1 5 6/4 7 8";
-
-const FRAME: Message = Message::Session(session::Message::Frame);
 
 /// The application, and a stand-in for the runtime around it.
 struct Rig {
@@ -79,7 +74,7 @@ impl Rig {
     fn in_folder(arguments: &[&str], data: TempDir) -> Self {
         let (mut app, task) = launch(arguments, data.path()).unwrap();
         // Whatever the system's language is.
-        app.shared.chosen_language.get_or_insert_default();
+        app.chosen_language.get_or_insert_default();
         let size = Size::new(1000.0, 1000.0);
         let mut rig = Self { app, size, in_editor: false, clipboard: None, tasks: SelectAll::new(), data };
         rig.tasks.extend(runtime::task::into_stream(task));
@@ -105,7 +100,7 @@ impl Rig {
     }
 
     fn screen(&self) -> Simulator<'_, Message> {
-        Simulator::with_size(assets::settings(), self.size, self.app.view(self.window()))
+        Simulator::with_size(fonts::settings(), self.size, self.app.view(self.window()))
     }
 
     fn send(&mut self, message: Message) {
@@ -237,11 +232,11 @@ impl Rig {
     }
 
     fn game(&self) -> &Game {
-        self.app.session.game()
+        self.app.model.session.game()
     }
 
     fn wait(&mut self, millis: u64) {
-        let session = &mut self.app.session;
+        let session = &mut self.app.model.session;
         session.set_time(session.now() + std::time::Duration::from_millis(millis));
     }
 

@@ -26,7 +26,7 @@ fn is_ranked_after(steps: fn(&mut Rig)) -> bool {
     steps(&mut rig);
     rig.settle();
     rig.in_editor = false;
-    while !rig.app.session.history().replaced().is_empty() {
+    while !rig.app.model.session.history().replaced().is_empty() {
         rig.command("z");
     }
     assert!(moves > 0 && rig.game().moves() == moves);

@@ -25,8 +25,8 @@ fn drop_file(rig: &mut Rig, path: PathBuf) {
 
 /// The pixels that the main board's cells cover.
 fn board_pixels(rig: &Rig) -> RgbaImage {
-    let (grid, scale) = (rig.grids()[0], rig.app.shared.scale);
-    let mut renderer = Renderer::new(assets::REGULAR, assets::settings().default_text_size);
+    let (grid, scale) = (rig.grids()[0], rig.app.scale);
+    let mut renderer = Renderer::new(fonts::REGULAR, fonts::settings().default_text_size);
     let mut interface =
         UserInterface::build(rig.app.view(rig.window()), rig.size, Cache::new(), &mut renderer);
     interface.draw(&mut renderer, &rig.app.theme(), &Style::default(), mouse::Cursor::Unavailable);
@@ -61,7 +61,7 @@ fn a_finished_picture_shows_no_seam_pixel() {
 #[test]
 fn the_missing_piece_fades_in_to_complete_the_picture_exactly() {
     let mut rig = Rig::new(&["1 2 3/4 0 5"]);
-    (rig.size, rig.app.shared.scale) = (Size::new(700.0, 500.0), 1.25);
+    (rig.size, rig.app.scale) = (Size::new(700.0, 500.0), 1.25);
     rig.click("Pictures");
     rig.settle();
     rig.click("Dusk");
@@ -73,13 +73,17 @@ fn the_missing_piece_fades_in_to_complete_the_picture_exactly() {
     assert!(board_pixels(&rig) != plain);
 
     rig.key(ArrowLeft);
-    assert_eq!(rig.app.session.missing_piece(), 0.0);
+    assert_eq!(rig.app.model.session.player().missing_piece(), 0.0);
     rig.wait(400);
-    assert!((0.1..0.9).contains(&rig.app.session.missing_piece()));
+    assert!((0.1..0.9).contains(&rig.app.model.session.player().missing_piece()));
     rig.wait(1000);
     let pixels = board_pixels(&rig);
     assert!(
-        pixels.as_raw() == assets::picture("Dusk").unwrap().fitted(pixels.width(), pixels.height()).rgba()
+        pixels.as_raw()
+            == crate::model::pictures::bundled("Dusk")
+                .unwrap()
+                .fitted(pixels.width(), pixels.height())
+                .rgba()
     );
 }
 
@@ -102,7 +106,7 @@ fn a_bad_file_gets_a_message_and_loses_nothing() {
         drop_file(&mut rig, path);
         rig.shows(cause);
         rig.is("Playing");
-        assert_eq!((rig.game().moves(), rig.app.shared.picture.as_ref().unwrap().width()), (1, 1001));
+        assert_eq!((rig.game().moves(), rig.app.model.picture.as_ref().unwrap().width()), (1, 1001));
     }
 }
 
@@ -111,19 +115,18 @@ fn a_picture_lasts_until_it_is_cleared() {
     let rig = Rig::new(&[]);
     let path = rig.file("flat.png", flat_png());
     let mut rig = rig.restart(&["--picture", path.to_str().unwrap()]).restart(&[]);
-    assert!(rig.app.shared.picture.is_some());
+    assert!(rig.app.model.picture.is_some());
     rig.click("Pictures");
     rig.settle();
     rig.click("Numbers");
-    assert!(rig.restart(&[]).app.shared.picture.is_none());
-    assert!(assets::icon().is_some());
+    assert!(rig.restart(&[]).app.model.picture.is_none());
 }
 
 #[test]
 fn while_playing_tile_edges_and_the_blank_show_on_white_and_on_black() {
     for (shade, is_dark) in [(252, false), (8, true)] {
         let mut rig = Rig::new(&[FOUR_MOVES]);
-        rig.app.shared.settings.dark = Some(is_dark);
+        rig.app.model.settings.dark = Some(is_dark);
         let path = rig.data.path().join("flat.png");
         image::GrayImage::from_pixel(64, 64, [shade].into()).save(&path).unwrap();
         drop_file(&mut rig, path);

@@ -5,7 +5,7 @@ use puzzle_core::Metric;
 use puzzle_core::play::{Category, Origin};
 
 use super::*;
-use crate::calendar;
+use crate::model::calendar;
 
 const LOG: &str = include_str!("../../tests/fixtures/solves-v1.jsonl");
 
@@ -86,11 +86,11 @@ fn the_daily_board_keeps_a_streak_unless_it_was_helped() {
         return;
     }
     rig.solve();
-    assert_eq!(rig.app.shared.records.streak(today), 2);
+    assert_eq!(rig.app.model.records.streak(today), 2);
     rig.letter("r");
     rig.solve();
     let rig = rig.restart(&[]);
-    assert_eq!((rig.app.shared.records.streak(today), rig.game().origin()), (3, &Origin::Daily(today)));
+    assert_eq!((rig.app.model.records.streak(today), rig.game().origin()), (3, &Origin::Daily(today)));
     rig.shows("Daily board");
 }
 
@@ -123,13 +123,13 @@ fn the_count_hints_par_and_records_follow_the_metric() {
     rig.click_each(&["Restart", "Hint"]);
     rig.settle();
     rig.click_each(&["Options", "Each slide", "Play"]);
-    assert_eq!(rig.app.session.shown_hint(), None);
+    assert_eq!(rig.app.model.session.shown_hint(), None);
 
     rig.file("records.toml", include_str!("../../tests/fixtures/records-v1.toml"));
     let mut rig = rig.restart(&["--level", "1"]);
     let fewest = |rig: &Rig| {
         let level = Category::Level("01-first-steps".to_owned());
-        [Metric::Single, Metric::Multi].map(|metric| rig.app.shared.records.get(&level, metric).fewest_moves)
+        [Metric::Single, Metric::Multi].map(|metric| rig.app.model.records.get(&level, metric).fewest_moves)
     };
     assert_eq!(fewest(&rig), [Some(6), None]);
     rig.shows("Your best time is");

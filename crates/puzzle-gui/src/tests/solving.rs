@@ -3,8 +3,8 @@ use puzzle_solvers::{Context, Solution, SolveError, Solver};
 
 use super::*;
 use crate::i18n::Language;
-use crate::session::{Activity, State};
-use crate::strategies::OFFERED;
+use crate::model::session::{Activity, State};
+use crate::model::strategies::OFFERED;
 
 /// Far too deep for breadth-first search.
 const DEEP: [&str; 4] = ["--size", "5x5", "--seed", "1"];
@@ -18,8 +18,8 @@ fn search(rig: &mut Rig) {
 fn play_to_the_end(rig: &mut Rig) {
     (0..9).for_each(|_| rig.key(F2));
     rig.key(Space);
-    while rig.app.session.state() == State::Playing {
-        rig.send(FRAME);
+    while rig.app.model.session.state() == State::Playing {
+        rig.send(Message::Tick);
     }
 }
 
@@ -37,8 +37,8 @@ fn with_strategy(arguments: &[&str], strategy: &str) -> Rig {
 fn every_strategy_finds_a_solution_that_plays_to_the_goal() {
     for (strategy, name, _) in OFFERED {
         let mut rig = with_strategy(&["--size", "3x2", "--seed", "4"], &Language::default().say(name));
-        assert_eq!(rig.app.shared.settings.strategy(), strategy);
-        rig.app.shared.settings.time_limit_ms = 500;
+        assert_eq!(rig.app.model.settings.strategy(), strategy);
+        rig.app.model.settings.time_limit_ms = 500;
         search(&mut rig);
         rig.is("Found");
         play_to_the_end(&mut rig);
@@ -73,13 +73,13 @@ fn a_hint_is_never_taken_from_a_wandering_search() {
 #[test]
 fn a_poorer_search_never_replaces_the_best_plan_known() {
     let mut rig = Rig::new(&["--size", "8x8", "--seed", "1"]);
-    rig.app.shared.settings.time_limit_ms = 500;
+    rig.app.model.settings.time_limit_ms = 500;
     search(&mut rig);
     rig.key(PageDown);
     rig.letter(",");
     let best = plan_length(&rig);
     // With no time, `auto` has only the row-by-row answer.
-    rig.app.shared.settings.time_limit_ms = 0;
+    rig.app.model.settings.time_limit_ms = 0;
     search(&mut rig);
     assert!(plan_length(&rig) <= best);
     choose(&mut rig, "Row by row");
@@ -94,19 +94,21 @@ fn a_poorer_search_never_replaces_the_best_plan_known() {
 fn a_long_solution_plays_within_a_minute_and_leaves_the_speed_setting_alone() {
     let mut rig = with_strategy(&["--size", "20x20"], "Row by row");
     search(&mut rig);
-    let (watch, plan) = rig.app.session.watched().unwrap();
-    assert!((6.0..=60.0).contains(&(watch.speed.pace().as_secs_f64() * plan.remaining() as f64)));
+    let (_, plan) = rig.app.model.session.watched().unwrap();
+    assert!((6.0..=60.0).contains(
+        &(rig.app.model.session.player().speed().unwrap().pace().as_secs_f64() * plan.remaining() as f64)
+    ));
     rig.key(F1);
-    assert_eq!(rig.app.shared.settings.speed, 4);
+    assert_eq!(rig.app.model.settings.speed, 4);
 }
 
 #[test]
 fn the_weights_steer_weighted_a_star() {
     let mut rig = with_strategy(&["8 6 7/2 5 4/3 0 1"], "Weighted A*");
     rig.click_each(&["Solver", "−"]);
-    assert_eq!(rig.app.shared.settings.weights, Some([8, 16, 4]));
+    assert_eq!(rig.app.model.settings.weights, Some([8, 16, 4]));
     let lengths = [[10, 10, 0], [0, 10, 0]].map(|weights| {
-        rig.app.shared.settings.weights = Some(weights);
+        rig.app.model.settings.weights = Some(weights);
         search(&mut rig);
         plan_length(&rig)
     });
@@ -129,7 +131,8 @@ fn all_jobs_share_one_memory_limit() {
         }
     }
     let rig = Rig::new(&[]);
-    let both = Hoarder(Some(rig.app.shared.context())).solve(rig.game().puzzle(), &rig.app.shared.context());
+    let both = Hoarder(Some(rig.app.model.env().context()))
+        .solve(rig.game().puzzle(), &rig.app.model.env().context());
     assert!(matches!(both, Err(SolveError::OutOfMemory { .. })));
 }
 
@@ -163,7 +166,7 @@ fn playback_pauses_steps_scrubs_and_hands_the_board_back() {
 
     let board = rig.game().board().clone();
     rig.key(Escape);
-    rig.send(FRAME);
+    rig.send(Message::Tick);
     assert_eq!(rig.game().board(), &board);
     let neighbour = puzzle_core::Direction::ALL.into_iter().find_map(|way| board.source(way)).unwrap();
     rig.events(click_at(rig.centre(neighbour)));
@@ -186,27 +189,27 @@ fn stop_a_move_a_new_board_and_closing_each_end_the_search_thread() {
     ];
     for end in endings {
         let mut rig = with_strategy(&["--size", "9x9"], "Proven shortest");
-        rig.app.shared.settings.time_limit_ms = u32::MAX;
+        rig.app.model.settings.time_limit_ms = u32::MAX;
         rig.key(F5);
-        rig.run_until(|app| matches!(app.session.activity(), Activity::Searching(search) if search.progress.stats.nodes > 0));
+        rig.run_until(|app| matches!(app.model.session.activity(), Activity::Searching(search) if search.progress.stats.nodes > 0));
         rig.shows_each(&["Searching (Proven shortest): ", "nodes, bound "]);
         end(&mut rig);
         // This returns only once the thread has ended.
         rig.settle();
-        assert!(matches!(rig.app.session.state(), State::Ready | State::Playing));
+        assert!(matches!(rig.app.model.session.state(), State::Ready | State::Playing));
     }
 }
 
 #[test]
 fn a_failed_search_says_what_to_try_and_returns_to_the_state_before() {
     let mut rig = with_strategy(&DEEP, "Breadth first");
-    rig.app.shared.settings.time_limit_ms = 100;
+    rig.app.model.settings.time_limit_ms = 100;
     search(&mut rig);
     rig.shows("Out of time after 100 ms. Under Solver, allow more time or choose Best in the time.");
     rig.is("Ready");
 
     rig.key(Space);
-    (rig.app.shared.settings.time_limit_ms, rig.app.shared.settings.memory_limit_mib) = (600_000, 4);
+    (rig.app.model.settings.time_limit_ms, rig.app.model.settings.memory_limit_mib) = (600_000, 4);
     search(&mut rig);
     rig.shows("Out of memory at 4 MiB. Under Solver, allow more memory");
     rig.is("Playing");
@@ -221,7 +224,7 @@ fn an_unsolvable_board_plays_to_the_nearest_result() {
     let mut rig = Rig::new(&["0 2 3/1 5 6/4 8 7"]);
     rig.shows("cannot reach its goal");
     search(&mut rig);
-    let [a, b] = rig.app.session.watched().unwrap().0.swap.unwrap();
+    let [a, b] = rig.app.model.session.watched().unwrap().0.swap.unwrap();
     rig.shows(&format!("Unsolvable. The nearest result leaves tiles {a} and {b} exchanged"));
     play_to_the_end(&mut rig);
     assert_eq!(rig.game().board().swapped(a, b).as_ref(), Some(rig.game().puzzle().goal()));
@@ -231,7 +234,7 @@ fn an_unsolvable_board_plays_to_the_nearest_result() {
 #[test]
 fn compare_has_a_row_for_every_strategy() {
     let mut rig = Rig::new(&DEEP);
-    rig.app.shared.settings.time_limit_ms = 100;
+    rig.app.model.settings.time_limit_ms = 100;
     rig.click_each(&["Lab", "Compare all"]);
     rig.shows("Best in the time|Running…|Proven shortest|Waiting");
     rig.settle();
@@ -249,7 +252,7 @@ fn leaving_the_comparison_by_any_way_ends_it() {
     let ways: [fn(&mut Rig); 3] = [|rig| rig.key(Escape), |rig| rig.click("Solves"), |rig| rig.letter("l")];
     for leave in ways {
         let mut rig = Rig::new(&["--size", "9x9"]);
-        rig.app.shared.settings.time_limit_ms = u32::MAX;
+        rig.app.model.settings.time_limit_ms = u32::MAX;
         rig.click_each(&["Lab", "Compare all"]);
         leave(&mut rig);
         // This returns only once the thread has ended.
@@ -263,12 +266,12 @@ fn the_large_tables_build_with_progress_and_can_be_cancelled() {
     let mut rig = Rig::new(&["--size", "4x4"]);
     rig.click("Solver");
     rig.click("Build large tables");
-    rig.run_until(|app| app.shared.engine.building().is_some_and(|done| done > 0.0));
+    rig.run_until(|app| app.model.engine.building().is_some_and(|done| done > 0.0));
     rig.shows("Building the large tables: ");
     rig.click("Cancel the build");
     rig.settle();
 
-    rig.app.shared.settings.memory_limit_mib = 64;
+    rig.app.model.settings.memory_limit_mib = 64;
     rig.click("Build large tables");
     rig.settle();
     rig.shows("tables for 4×4 are ready");

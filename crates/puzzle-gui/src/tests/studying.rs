@@ -5,8 +5,8 @@ use puzzle_core::play::{Exercise, Lesson, Unranked};
 use puzzle_core::{Board, Puzzle};
 
 use super::*;
-use crate::advice::Advice;
-use crate::screen::OpenPage;
+use crate::app::Page;
+use crate::model::Advice;
 
 /// Solves [`FOUR_MOVES`], with its fourth move wasted.
 const WASTEFUL: &str = "UULDUL";
@@ -21,7 +21,7 @@ fn review_of_a_wasteful_game(arguments: &[&str]) -> Rig {
 
 impl Rig {
     fn exercise(&self) -> (Exercise, Game) {
-        let Some((OpenPage::Learn(learn), _)) = &self.app.page else { panic!("Learn is not open") };
+        let Some(Page::Learn(learn)) = &self.app.page else { panic!("Learn is not open") };
         (learn.exercise().0.clone(), learn.exercise().1.clone())
     }
 
@@ -43,9 +43,9 @@ impl Rig {
 
     /// Lets the page's clock run until nothing more moves by itself.
     fn watch(&mut self) {
-        while let Some((time, message)) = self.app.page.as_ref().and_then(|(page, _)| page.wake()) {
+        while let Some(time) = self.app.page.as_ref().and_then(Page::wake) {
             std::thread::sleep(time.saturating_duration_since(std::time::Instant::now()));
-            self.send(Message::Page(message));
+            self.send(Message::Tick);
             self.settle();
         }
     }
@@ -120,7 +120,7 @@ fn an_explained_hint_follows_the_moves_until_it_is_stopped() {
     let mut rig = Rig::new(&["--level", "1"]);
     rig.click("Explain");
     assert_eq!(rig.game().ranking(), Err(Unranked::Assisted));
-    while let Some(advice) = rig.app.session.advice() {
+    while let Some(advice) = rig.app.model.session.advice() {
         rig.play(&advice.next_move().letter().to_string());
     }
     rig.is("Solved");
@@ -129,7 +129,7 @@ fn an_explained_hint_follows_the_moves_until_it_is_stopped() {
     rig.letter("g");
     rig.shows("Row 1: the trap! 3 is too near to get behind 2.");
     rig.key(Escape);
-    assert!(rig.app.session.advice().is_none());
+    assert!(rig.app.model.session.advice().is_none());
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn the_course_can_be_passed_and_is_remembered() {
     for &lesson in Lesson::ALL {
         for _ in 0..lesson.exercises() {
             assert_eq!(
-                (rig.exercise().0.lesson(), rig.app.shared.records.has_passed(lesson)),
+                (rig.exercise().0.lesson(), rig.app.model.records.has_passed(lesson)),
                 (lesson, false)
             );
             rig.do_exercise();
@@ -152,7 +152,7 @@ fn the_course_can_be_passed_and_is_remembered() {
     }
     rig.is("Ready");
     rig.shows("Random 4×4");
-    assert!(Lesson::ALL.iter().all(|&lesson| rig.app.shared.records.has_passed(lesson)));
+    assert!(Lesson::ALL.iter().all(|&lesson| rig.app.model.records.has_passed(lesson)));
 }
 
 #[test]
@@ -214,7 +214,7 @@ fn the_lab_steps_and_runs_two_searches_on_one_board() {
 #[test]
 fn a_review_and_a_new_try_count_slides_in_that_metric() {
     let mut rig = Rig::new(&[FOUR_MOVES]);
-    rig.app.shared.settings.multi_tile = true;
+    rig.app.model.settings.multi_tile = true;
     rig.play("LRUULL");
     rig.letter("v");
     rig.settle();

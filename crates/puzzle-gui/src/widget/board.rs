@@ -7,15 +7,15 @@ use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
 use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme, mouse};
 use puzzle_core::picture::Picture;
+use puzzle_core::play::{Division, Run};
 use puzzle_core::{Board, Direction, Tile};
 
 use super::faces::Faces;
 use super::grid::{Grid, Region};
+pub use super::hand::Pointer;
 use super::hand::{Hand, Rules, Table};
-pub use super::hand::{Pointer, Run};
+use super::theme::Colours;
 use super::tiles::Painter;
-use crate::store::Colouring;
-use crate::theme::Colours;
 
 /// What there is to draw.
 pub struct Scene<'a> {
@@ -24,7 +24,8 @@ pub struct Scene<'a> {
     pub region: Region,
     /// Physical pixels to a unit of the layout.
     pub scale: f32,
-    pub colouring: Colouring,
+    /// The parts of the goal whose tiles share a colour. With `None`, a tile at home has another than the rest.
+    pub bands: Option<Division>,
     pub picture: Option<&'a Arc<Picture>>,
     pub numbers_on_picture: bool,
     pub moving: Option<Run>,
@@ -42,13 +43,13 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     /// A whole board of numbers, at rest.
-    pub fn new(board: &'a Board, goal: &'a Board, scale: f32, colouring: Colouring) -> Self {
+    pub fn new(board: &'a Board, goal: &'a Board, scale: f32, bands: Option<Division>) -> Self {
         Self {
             board,
             goal,
             region: Region::whole(board.size()),
             scale,
-            colouring,
+            bands,
             picture: None,
             numbers_on_picture: false,
             moving: None,

@@ -8,8 +8,8 @@ use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, re
 use iced::{Color, Element, Event, Length, Point, Rectangle, Renderer, Size, Theme, border, mouse, touch};
 
 use super::pen::{self, Drawing, Sheet};
+use super::theme::Colours;
 use crate::i18n::units;
-use crate::theme::Colours;
 
 const TYPE: f32 = 11.0;
 /// The least room between two labels of an axis, across and up.
@@ -17,7 +17,7 @@ const LABEL_ROOM: Size = Size::new(64.0, 22.0);
 
 /// They differ in more than colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum Stroke {
     /// A line with the area under it filled.
     Area,
     Dashed,
@@ -31,7 +31,7 @@ pub struct Trace {
     /// The place of the first value.
     pub first: usize,
     pub values: Arc<[u64]>,
-    pub look: Look,
+    pub stroke: Stroke,
 }
 
 pub struct Chart<'a, Message> {
@@ -90,18 +90,18 @@ impl Axes {
         else {
             return;
         };
-        match trace.look {
-            Look::Area => {
+        match trace.stroke {
+            Stroke::Area => {
                 let feet = [last.x, first.x].map(|x| Point::new(x, self.y(self.bottom)));
                 sheet.polygon(points.iter().copied().chain(feet), colours.accent.scale_alpha(0.14));
                 sheet.lines(line, (2.0, false), colours.accent);
             }
-            Look::Dashed => sheet.lines(line, (1.5, true), colours.muted),
-            Look::Dots => {
+            Stroke::Dashed => sheet.lines(line, (1.5, true), colours.muted),
+            Stroke::Dots => {
                 let radius = (self.plot.width / self.last as f32).clamp(1.2, 3.0);
                 points.iter().for_each(|&point| sheet.dot(point, radius, colours.accent));
             }
-            Look::Bold => {
+            Stroke::Bold => {
                 sheet.lines(line, (3.0, false), colours.mark);
                 sheet.dot(last, 4.0, colours.mark);
             }
@@ -256,7 +256,7 @@ mod tests {
     fn the_upright_axis_starts_at_zero_unless_the_line_would_be_flat() {
         let span = |values: &[u64]| {
             let chart = Chart {
-                traces: vec![Trace { first: 0, values: values.into(), look: Look::Area }],
+                traces: vec![Trace { first: 0, values: values.into(), stroke: Stroke::Area }],
                 origin: 0,
                 unit: 1,
                 label: units::roughly,

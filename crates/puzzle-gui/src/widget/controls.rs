@@ -5,8 +5,8 @@ use iced::widget::{self, Column, Container, Row, Text, TextInput, column, contai
 use iced::{Center, Color, Element, Fill, Length, Padding, Pixels, Theme, border};
 
 use super::focus::Focus;
-use crate::assets::BOLD;
-use crate::theme::{Colours, mix};
+use super::fonts::BOLD;
+use super::theme::{Colours, mix};
 
 /// The space between neighbours. Larger spaces are multiples of it.
 pub const GAP: f32 = 8.0;

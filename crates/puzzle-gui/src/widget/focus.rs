@@ -6,7 +6,7 @@ use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, re
 use iced::keyboard::{self, Key, key::Named};
 use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector, border, mouse, touch};
 
-use crate::theme::Colours;
+use super::theme::Colours;
 
 /// Content that Tab can reach and Enter presses. Space is left to the game.
 pub struct Focus<'a, Message> {

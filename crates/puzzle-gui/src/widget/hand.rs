@@ -2,6 +2,7 @@
 
 use iced::{Event, Point, Vector, mouse, touch};
 use puzzle_core::Board;
+use puzzle_core::play::Run;
 
 use super::grid::Grid;
 
@@ -9,13 +10,6 @@ use super::grid::Grid;
 const SLOP: (f32, f32) = (0.2, 6.0);
 /// A run that is let go beyond this share of its way slides on.
 const POINT_OF_NO_RETURN: f32 = 0.4;
-
-/// The tiles from the blank to the cell `end`, moved `share` of a cell toward the blank.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Run {
-    pub end: usize,
-    pub share: f32,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pointer {
@@ -68,20 +62,14 @@ struct Grip {
     is_drag: bool,
 }
 
-impl Run {
-    pub fn at_rest(end: usize) -> Self {
-        Self { end, share: 0.0 }
-    }
-
-    /// How far the tile of a cell is moved, in cells.
-    pub fn offset(self, board: &Board, cell: usize) -> Vector {
-        let reach = |cell: usize| board.size().distance(cell, board.blank());
-        match toward_blank(board, cell) {
-            Some(way) if toward_blank(board, self.end) == Some(way) && reach(cell) <= reach(self.end) => {
-                way * self.share
-            }
-            _ => Vector::ZERO,
+/// How far a run has moved the tile of a cell, in cells.
+pub fn offset(run: Run, board: &Board, cell: usize) -> Vector {
+    let reach = |cell: usize| board.size().distance(cell, board.blank());
+    match toward_blank(board, cell) {
+        Some(way) if toward_blank(board, run.end) == Some(way) && reach(cell) <= reach(run.end) => {
+            way * run.share
         }
+        _ => Vector::ZERO,
     }
 }
 

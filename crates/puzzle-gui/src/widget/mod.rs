@@ -5,13 +5,14 @@ pub mod chart;
 pub mod controls;
 mod faces;
 mod focus;
+pub mod fonts;
 pub mod grid;
 mod hand;
-pub mod motion;
 pub mod pen;
 pub mod print;
 pub mod screen;
 pub mod scrolled;
+pub mod theme;
 mod tiles;
 
 /// The methods that a widget around one `content` element leaves to it.

@@ -8,8 +8,8 @@ use iced::advanced::{Renderer as _, renderer};
 use iced::{Border, Color, Point, Rectangle, Renderer, Size, alignment, border};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
+use super::fonts::REGULAR;
 use super::print;
-use crate::assets::REGULAR;
 
 /// The width of a digit, as a share of the type's size. The regular font's are all alike.
 const DIGIT_WIDTH: f32 = 0.645;

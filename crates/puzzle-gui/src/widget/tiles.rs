@@ -8,15 +8,15 @@ use iced::advanced::image::Handle;
 use iced::advanced::text::{self, Renderer as _};
 use iced::advanced::{Renderer as _, renderer};
 use iced::{Border, Color, Rectangle, Renderer, Size, Vector, alignment, border};
+use puzzle_core::play::Division;
 use puzzle_core::{BLANK, Direction, Tile};
 
 use super::board::Scene;
+use super::fonts::BOLD;
 use super::grid::Grid;
-use super::hand::Held;
+use super::hand::{Held, offset};
 use super::print;
-use crate::assets::BOLD;
-use crate::store::Colouring;
-use crate::theme::{Colours, INK, mix};
+use super::theme::{Colours, INK, mix};
 
 /// A shape is filled whole however little of it needs repainting, so the tray is made of strips this tall.
 const STRIP: f32 = 32.0;
@@ -31,7 +31,7 @@ pub struct Painter<'a> {
     held: Option<Held>,
     cells: Vec<usize>,
     homes: Vec<usize>,
-    colouring: Colouring,
+    division: Option<Division>,
     bands: Vec<Color>,
     type_size: Option<f32>,
 }
@@ -45,18 +45,15 @@ impl<'a> Painter<'a> {
         held: Option<Held>,
     ) -> Self {
         let (size, type_size) = (scene.board.size(), grid.type_size());
-        let colouring: Colouring = match scene.colouring {
-            // Without numbers, plain tiles would all look alike.
-            Colouring::Plain if type_size.is_none() => Colouring::Rows,
-            chosen => chosen,
-        };
-        let bands: Vec<Color> = colours.bands(match colouring {
-            Colouring::Plain => 0,
-            Colouring::Rows => size.height(),
-            Colouring::Fringe => size.width().min(size.height()),
+        // Without numbers, plain tiles would all look alike.
+        let division: Option<Division> = scene.bands.or(type_size.is_none().then_some(Division::Rows));
+        let bands: Vec<Color> = colours.bands(match division {
+            None => 0,
+            Some(Division::Rows) => size.height(),
+            Some(_) => size.width().min(size.height()),
         });
         let (cells, homes) = (scene.board.cells_by_tile(), scene.goal.cells_by_tile());
-        Self { scene, grid, colours, faces, held, cells, homes, colouring, bands, type_size }
+        Self { scene, grid, colours, faces, held, cells, homes, division, bands, type_size }
     }
 
     pub fn paint(&self, renderer: &mut Renderer, bounds: Rectangle) {
@@ -101,15 +98,15 @@ impl<'a> Painter<'a> {
     /// Where a tile is at this moment, or `None` outside the region shown.
     fn place(&self, tile: Tile) -> Option<Rectangle> {
         let cell: usize = *self.cells.get(usize::from(tile))?;
-        let offset = match self.held {
+        let by = match self.held {
             Some(Held::Tile(held, by)) if held == cell => by,
-            Some(Held::Run(run)) => run.offset(self.scene.board, cell) * self.grid.side(),
+            Some(Held::Run(run)) => offset(run, self.scene.board, cell) * self.grid.side(),
             _ => self
                 .scene
                 .moving
-                .map_or(Vector::ZERO, |run| run.offset(self.scene.board, cell) * self.grid.side()),
+                .map_or(Vector::ZERO, |run| offset(run, self.scene.board, cell) * self.grid.side()),
         };
-        Some(self.grid.cell(cell)? + Vector::new(offset.x.round(), offset.y.round()))
+        Some(self.grid.cell(cell)? + Vector::new(by.x.round(), by.y.round()))
     }
 
     /// A hollow in the tray, since a dark piece of a picture, or a dimmed tile, can look just like the tray.
@@ -188,17 +185,15 @@ impl<'a> Painter<'a> {
     fn paper_and_ink(&self, tile: Tile) -> (Color, Color) {
         let home: usize = self.homes[usize::from(tile)];
         let (column, row) = self.scene.goal.size().position(home);
-        match self.colouring {
+        match self.division {
             _ if self.is_dimmed(tile) => {
                 let paper = mix(self.colours.tray, self.colours.tile, 0.5);
                 (paper, mix(paper, self.colours.text, 0.25))
             }
-            Colouring::Rows => (self.bands[row], INK),
-            Colouring::Fringe => (self.bands[row.min(column)], INK),
-            Colouring::Plain if self.cells[usize::from(tile)] == home => {
-                (self.colours.accent, self.colours.on_accent)
-            }
-            Colouring::Plain => (self.colours.tile, self.colours.text),
+            Some(Division::Rows) => (self.bands[row], INK),
+            Some(_) => (self.bands[row.min(column)], INK),
+            None if self.cells[usize::from(tile)] == home => (self.colours.accent, self.colours.on_accent),
+            None => (self.colours.tile, self.colours.text),
         }
     }
 

@@ -3,12 +3,12 @@
 mod view;
 
 use iced::keyboard::{self, key::Named};
-use iced::{Event, Task, window};
+use iced::window;
 use puzzle_core::{Board, Goal, Puzzle, Scrambler, Size, Solvability, Tile};
 
 use crate::i18n::{Key, Phrase, clipped, phrase};
-use crate::reading;
-use crate::sizes::{self, SizeFields};
+use crate::model::reading;
+use crate::screen::parts::size_fields::{Edit, SizeFields};
 
 /// A field with a larger board in it is too long to read, and slow to draw.
 const MOST_CELLS_AS_TEXT: usize = 400;
@@ -43,7 +43,7 @@ struct Draft {
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    Size(sizes::Edit),
+    Size(Edit),
     Pressed(Side, usize),
     Dropped { side: Side, from: usize, to: usize },
     Typed(Side, String),
@@ -58,9 +58,9 @@ pub enum Message {
     Rescaled(f32),
 }
 
-/// What comes of a message.
-pub enum Outcome {
-    Run(Task<Message>),
+pub enum Event {
+    /// Asks for the clipboard's text, in [`Message::Pasted`].
+    Paste(Side),
     Keep(Puzzle),
     Cancel,
 }
@@ -86,7 +86,7 @@ impl Editor {
         }
     }
 
-    pub fn update(&mut self, message: Message) -> Outcome {
+    pub fn update(&mut self, message: Message) -> Option<Event> {
         match message {
             Message::Pressed(side, cell) => match self.chosen.take() {
                 Some((first_side, first)) if first_side == side => self.swap(side, first, cell),
@@ -104,9 +104,7 @@ impl Editor {
                 self.draft_mut(side).text = text;
             }
             // The field would join a pasted grid's rows into one, so the clipboard is read as it is.
-            Message::Paste(side) => {
-                return Outcome::Run(iced::clipboard::read().map(move |text| Message::Pasted(side, text)));
-            }
+            Message::Paste(side) => return Some(Event::Paste(side)),
             Message::Pasted(side, text) => self.paste(side, &text.unwrap_or_default()),
             Message::Shuffle => {
                 let shuffled: Puzzle =
@@ -116,12 +114,12 @@ impl Editor {
             Message::Solve => self.put(Side::Start, self.goal.board.clone()),
             Message::Goal(goal) => self.put(Side::Goal, goal.board(self.start.board.size())),
             Message::Mend => self.mend(),
-            Message::Keep => return self.puzzle().map_or(Outcome::Run(Task::none()), Outcome::Keep),
-            Message::Cancel => return Outcome::Cancel,
+            Message::Keep => return self.puzzle().ok().map(Event::Keep),
+            Message::Cancel => return Some(Event::Cancel),
             Message::Rescaled(scale) => self.scale = scale,
         }
         self.verdict = self.puzzle().map(|puzzle| puzzle.solvability());
-        Outcome::Run(Task::none())
+        None
     }
 
     fn puzzle(&self) -> Result<Puzzle, Phrase> {
@@ -184,7 +182,7 @@ impl Editor {
         }
     }
 
-    fn resize(&mut self, edit: sizes::Edit) {
+    fn resize(&mut self, edit: Edit) {
         self.size.apply(edit);
         if let Some(size) = self.size.size().ok().filter(|&size| size != self.start.board.size()) {
             let goal: Board = Goal::identify(&self.goal.board).unwrap_or_default().board(size);
@@ -212,18 +210,20 @@ impl Editor {
     }
 }
 
-pub fn on_event(event: &Event) -> Option<Message> {
+pub fn on_event(event: &iced::Event) -> Option<Message> {
     match event {
-        Event::Keyboard(keyboard::Event::KeyPressed { key, physical_key, modifiers, .. }) => match key {
-            keyboard::Key::Named(Named::Escape) => Some(Message::Cancel),
-            keyboard::Key::Named(Named::Enter) => Some(Message::Keep),
-            _ if modifiers.command() && key.to_latin(*physical_key) == Some('v') => {
-                Some(Message::Paste(Side::Start))
+        iced::Event::Keyboard(keyboard::Event::KeyPressed { key, physical_key, modifiers, .. }) => {
+            match key {
+                keyboard::Key::Named(Named::Escape) => Some(Message::Cancel),
+                keyboard::Key::Named(Named::Enter) => Some(Message::Keep),
+                _ if modifiers.command() && key.to_latin(*physical_key) == Some('v') => {
+                    Some(Message::Paste(Side::Start))
+                }
+                _ => None,
             }
-            _ => None,
-        },
-        Event::Window(window::Event::Rescaled(scale)) => Some(Message::Rescaled(*scale)),
-        Event::Window(window::Event::CloseRequested | window::Event::Closed) => Some(Message::Cancel),
+        }
+        iced::Event::Window(window::Event::Rescaled(scale)) => Some(Message::Rescaled(*scale)),
+        iced::Event::Window(window::Event::CloseRequested | window::Event::Closed) => Some(Message::Cancel),
         _ => None,
     }
 }

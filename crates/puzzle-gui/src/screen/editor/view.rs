@@ -5,22 +5,21 @@ use iced::{Bottom, Center, Element, Fill, Shrink};
 use puzzle_core::{Goal, Tile};
 
 use super::{Draft, Editor, Message, Side};
-use crate::assets::BOLD;
 use crate::i18n::{Key, Language, Phrase, phrase};
-use crate::store::Colouring;
+use crate::screen::parts::Look;
 use crate::widget::board::{BoardView, Pointer, Scene};
 use crate::widget::controls::{self, GAP, Kind, Role};
+use crate::widget::fonts::BOLD;
 
 impl Editor {
-    pub fn view(&self, colouring: Colouring, language: Language) -> Element<'_, Message> {
+    pub fn view(&self, look: Look) -> Element<'_, Message> {
+        let (look, language) = (Look { scale: self.scale, ..look }, look.language);
         let heading = column![
             controls::title(language.say(Key::EditorHeading)),
             controls::note(language.say(Key::EditorHow)),
         ];
         let size = container(self.size.view(language, Message::Size, None)).width(232);
-        let sides =
-            row![self.side(Side::Start, colouring, language), self.side(Side::Goal, colouring, language)]
-                .spacing(GAP * 3.0);
+        let sides = row![self.side(Side::Start, look), self.side(Side::Goal, look)].spacing(GAP * 3.0);
         let top = row![heading.spacing(2).width(Fill), size].spacing(GAP).align_y(Bottom);
         column![top, sides, self.verdict(language), self.buttons(language)]
             .spacing(GAP * 1.5)
@@ -28,13 +27,12 @@ impl Editor {
             .into()
     }
 
-    fn side(&self, side: Side, colouring: Colouring, language: Language) -> Element<'_, Message> {
-        let draft: &Draft = self.draft(side);
+    fn side(&self, side: Side, look: Look) -> Element<'_, Message> {
+        let (draft, language): (&Draft, _) = (self.draft(side), look.language);
         // While the sizes differ, the start has no homes to be coloured by but its own.
         let goal =
             Some(&self.goal.board).filter(|goal| goal.size() == draft.board.size()).unwrap_or(&draft.board);
-        let scene =
-            Scene { marked: self.marked(side), ..Scene::new(&draft.board, goal, self.scale, colouring) };
+        let scene = Scene { marked: self.marked(side), ..look.scene(&draft.board, goal) };
         let board = BoardView::new(scene).rearrangeable().on_pointer(move |pointer| match pointer {
             Pointer::Pressed(cell) => Some(Message::Pressed(side, cell)),
             Pointer::Dropped { from, to } => Some(Message::Dropped { side, from, to }),

@@ -9,9 +9,9 @@ use puzzle_core::BLANK;
 use puzzle_solvers::SearchNode;
 
 use super::tree::{Node, Tree};
-use crate::theme::{Colours, mix};
 use crate::widget::fill_with_state;
 use crate::widget::pen::{self, Drawing, Sheet, Sweep};
+use crate::widget::theme::{Colours, mix};
 
 const PADDING: f32 = 4.0;
 const LABEL_HEIGHT: f32 = 14.0;

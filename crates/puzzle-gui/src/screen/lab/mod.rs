@@ -8,18 +8,15 @@ mod view;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use iced::{Element, Task};
 use puzzle_core::play::Game;
 use puzzle_core::{Board, Puzzle, Scrambler, Size};
 use puzzle_solvers::{Context, DistanceScrambler, Heuristic, Strategy, Textbook, WeightedAStar};
 
 use self::experiment::{Experiment, Snapshot};
-use super::Page;
-use crate::action::{Action, Notice, Reply};
+pub use self::view::view;
 use crate::i18n::{Key, Phrase, phrase};
-use crate::job::{Job, Report, Reporter};
-use crate::session::{Command, Transport};
-use crate::shared::Shared;
+use crate::model::job::{Job, Reporter};
+use crate::model::{Command, Env, Notice, Seek};
 
 const SEARCHES: [(Strategy, Key); 7] = [
     (Strategy::AStar, Key::StrategyAstar),
@@ -50,7 +47,7 @@ pub struct Lab {
     searches: Vec<Choice>,
     /// Each job has it in turn, so that no step is taken on the window's thread.
     bench: Arc<Mutex<Vec<Experiment>>>,
-    job: Option<Job>,
+    job: Option<Job<Result<Vec<Snapshot>, Phrase>>>,
     /// The steps that were asked for while a job had the bench.
     owed: u64,
     shown: Result<Vec<Snapshot>, Phrase>,
@@ -76,15 +73,19 @@ pub struct Choice {
 
 #[derive(Clone)]
 pub enum Message {
-    Stepped(Report<Result<Vec<Snapshot>, Phrase>>),
     Subject(Subject),
     Choose(usize, Choice),
     SideBySide(bool),
     ShowWhole(bool),
     Look(usize, usize),
     Command(Command),
-    Frame,
-    Act(Action),
+    Compare,
+}
+
+pub enum Event {
+    /// The game's board is being searched.
+    Helped,
+    Compare,
 }
 
 impl Choice {
@@ -95,10 +96,8 @@ impl Choice {
     }
 }
 
-impl Page for Lab {
-    type Message = Message;
-
-    fn open(game: &Game, shared: &Shared) -> (Self, Task<Message>) {
+impl Lab {
+    pub fn open(game: &Game, env: Env<'_>) -> Self {
         let size = game.puzzle().size();
         let suits = size.width().max(size.height()) <= LONGEST_SIDE
             && !game.is_solved()
@@ -116,50 +115,51 @@ impl Page for Lab {
             shows_whole: false,
             look: None,
         };
-        let task = lab.restart(shared).task;
-        (lab, task)
+        lab.restart(env);
+        lab
     }
 
-    fn update(&mut self, message: Message, shared: &Shared) -> Reply<Message> {
+    pub fn update(&mut self, message: Message, env: Env<'_>) -> Option<Event> {
         match message {
-            Message::Stepped(report) => return self.take(report),
             Message::Subject(subject) => {
                 (self.subject, self.seed) = (subject, Scrambler::fresh_seed());
-                return self.restart(shared).and((subject == Subject::Game).then_some(Action::Assist));
+                self.restart(env);
+                return (subject == Subject::Game).then_some(Event::Helped);
             }
             Message::Choose(place, choice) => {
                 self.searches.iter_mut().skip(place).take(1).for_each(|search| *search = choice);
-                return self.restart(shared);
+                self.restart(env);
             }
             Message::SideBySide(is_on) => {
                 let rival = Choice { strategy: Strategy::AStar, heuristic: Heuristic::Misplaced };
                 self.searches.resize(1 + usize::from(is_on), rival);
-                return self.restart(shared);
+                self.restart(env);
             }
             Message::ShowWhole(shows_whole) => self.shows_whole = shows_whole,
             Message::Look(search, node) => {
                 (self.look, self.shows_whole, self.due) = (Some((search, node)), false, None)
             }
-            Message::Command(command) => return self.obey(command, shared),
-            Message::Frame => return self.run_on(),
-            Message::Act(action) => return Reply::act(action),
+            Message::Command(command) => self.obey(command, env),
+            Message::Compare => return Some(Event::Compare),
         }
-        Reply::none()
+        None
     }
 
-    fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, Message> {
-        view::page(self, shared)
+    pub fn tick(&mut self, env: Env<'_>) {
+        if let Some(shown) = self.job.as_ref().and_then(Job::latest) {
+            self.take(shown, env);
+        }
+        if self.wake().is_some_and(|due| due <= env.now) {
+            self.due = Some(env.now + if self.expanded() < SLOW_STEPS { SLOW_PACE } else { FAST_PACE });
+            self.step(1 + self.expanded() / (2 * SLOW_STEPS), env);
+        }
     }
 
-    fn on_key(command: Command) -> Option<Message> {
-        Some(Message::Command(command))
+    pub fn wake(&self) -> Option<Instant> {
+        self.due.filter(|_| self.job.is_none())
     }
 
-    fn wake(&self) -> Option<(Instant, Message)> {
-        Some((self.due.filter(|_| self.job.is_none())?, Message::Frame))
-    }
-
-    fn status(&self) -> Notice {
+    pub fn status(&self) -> Notice {
         match &self.shown {
             Err(cause) => Notice::trouble(cause.clone()),
             Ok(_) if self.expanded() == 0 && self.subject == Subject::Game => Notice::news(Key::LabIsHelp),
@@ -167,9 +167,7 @@ impl Page for Lab {
             Ok(_) => Notice::prompt(Key::LabPrompt),
         }
     }
-}
 
-impl Lab {
     fn snapshots(&self) -> &[Snapshot] {
         self.shown.as_deref().unwrap_or_default()
     }
@@ -188,13 +186,13 @@ impl Lab {
         look.or(self.snapshots().get(search).map(|shown| shown.tree.current)).unwrap_or(0)
     }
 
-    fn restart(&mut self, shared: &Shared) -> Reply<Message> {
+    fn restart(&mut self, env: Env<'_>) {
         let searches: Vec<_> = self.searches.iter().map(|choice| choice.textbook()).collect();
-        let memory_limit = (shared.settings.memory_limit() / searches.len()).min(MOST_MEMORY);
+        let memory_limit = (env.settings.memory_limit() / searches.len()).min(MOST_MEMORY);
         let (subject, seed, game) = (self.subject, self.seed, self.game.clone());
         (self.bench, self.shown, self.owed) = (Arc::default(), Ok(Vec::new()), 0);
         (self.due, self.shows_whole) = (None, false);
-        self.work(move |bench, reporter| {
+        self.work(env, move |bench, reporter| {
             let puzzle = match subject {
                 Subject::AtDistance(distance) => {
                     draw(distance, seed, &reporter.watch(Context::new(), |_| None))
@@ -212,12 +210,12 @@ impl Lab {
     }
 
     /// Takes so many steps in each search, or as many as there is time for.
-    fn step(&mut self, steps: u64) -> Reply<Message> {
+    fn step(&mut self, steps: u64, env: Env<'_>) {
         if self.job.is_some() {
             self.owed += steps;
-            return Reply::none();
+            return;
         }
-        self.work(move |bench, _| {
+        self.work(env, move |bench, _| {
             let began = Instant::now();
             for _ in (0..steps).take_while(|&taken| taken < SLOW_STEPS || began.elapsed() < FAST_PACE) {
                 if bench.iter_mut().map(Experiment::step).filter(|&stepped| stepped).count() == 0 {
@@ -230,58 +228,48 @@ impl Lab {
 
     fn work(
         &mut self,
+        env: Env<'_>,
         work: impl FnOnce(&mut Vec<Experiment>, &Reporter<Result<Vec<Snapshot>, Phrase>>) -> Result<(), Phrase>
         + Send
         + 'static,
-    ) -> Reply<Message> {
+    ) {
         let bench = self.bench.clone();
-        let (job, reports) = Job::spawn(move |reporter| {
+        let job = env.spawn(move |reporter| {
             let mut bench = bench.lock().unwrap_or_else(PoisonError::into_inner);
             work(&mut bench, reporter)?;
             Ok(bench.iter_mut().map(Experiment::snapshot).collect())
         });
         self.job = Some(job);
-        Reply::run(reports.map(Message::Stepped))
     }
 
-    fn take(&mut self, report: Report<Result<Vec<Snapshot>, Phrase>>) -> Reply<Message> {
-        let Some(shown) = self.job.as_ref().and_then(|job| report.open(job)) else { return Reply::none() };
+    fn take(&mut self, shown: Result<Vec<Snapshot>, Phrase>, env: Env<'_>) {
         (self.shown, self.job, self.look) = (shown, None, None);
         let is_over = self.has_ended() || self.shown.is_err();
         self.shows_whole |= self.due.is_some() && (self.expanded() == SLOW_STEPS || is_over);
         self.due.take_if(|_| is_over);
         match std::mem::take(&mut self.owed) {
-            0 => Reply::none(),
-            steps => self.step(steps),
+            0 => {}
+            steps => self.step(steps, env),
         }
     }
 
-    fn run_on(&mut self) -> Reply<Message> {
-        if self.due.is_none() || self.job.is_some() {
-            return Reply::none();
-        }
-        self.due = Some(Instant::now() + if self.expanded() < SLOW_STEPS { SLOW_PACE } else { FAST_PACE });
-        self.step(1 + self.expanded() / (2 * SLOW_STEPS))
-    }
-
-    fn obey(&mut self, command: Command, shared: &Shared) -> Reply<Message> {
+    fn obey(&mut self, command: Command, env: Env<'_>) {
         match command {
-            Command::Restart => return self.restart(shared),
-            Command::StartOrPause if !self.has_ended() => self.due = self.due.is_none().then(Instant::now),
-            Command::Transport(Transport::Step(1)) if !self.has_ended() => {
+            Command::Restart => self.restart(env),
+            Command::StartOrPause if !self.has_ended() => self.due = self.due.is_none().then_some(env.now),
+            Command::Seek(Seek::Step(1)) if !self.has_ended() => {
                 self.due = None;
-                return self.step(1);
+                self.step(1, env);
             }
             Command::Arrow(direction) => {
                 let search = self.look.map_or(0, |(search, _)| search);
                 let tree = self.snapshots().get(search).map(|shown| &shown.tree);
                 if let Some(node) = tree.and_then(|tree| tree.neighbour(self.focus(search), direction)) {
-                    return self.update(Message::Look(search, node), shared);
+                    self.update(Message::Look(search, node), env);
                 }
             }
             _ => {}
         }
-        Reply::none()
     }
 }
 

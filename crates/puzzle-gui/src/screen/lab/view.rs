@@ -8,13 +8,11 @@ use super::diagram::{Card, Diagram, Shelf};
 use super::experiment::Snapshot;
 use super::tree::MOST_NODES;
 use super::{Choice, Lab, Message, SEARCHES, Subject, WEIGHT};
-use crate::action::Action;
-use crate::assets::BOLD;
 use crate::i18n::{Key, Phrase, phrase, units};
-use crate::screen::Place;
-use crate::session::{Command, Transport};
-use crate::shared::Shared;
+use crate::model::{Command, Seek};
+use crate::screen::parts::Look;
 use crate::widget::controls::{self, GAP, Kind};
+use crate::widget::fonts::BOLD;
 
 const DISTANCES: [usize; 8] = [4, 8, 12, 16, 20, 24, 28, 31];
 const HEURISTICS: [(Heuristic, Key); 3] = [
@@ -23,32 +21,32 @@ const HEURISTICS: [(Heuristic, Key); 3] = [
     (Heuristic::Conflicts, Key::HeuristicConflicts),
 ];
 
-pub fn page<'a>(lab: &'a Lab, shared: &'a Shared) -> Element<'a, Message> {
+pub fn view<'a>(lab: &'a Lab, look: Look) -> Element<'a, Message> {
     responsive(move |window| {
         let is_roomy = window.height > 560.0;
         let panes = lab.searches.iter().enumerate().map(|(place, &choice)| {
-            let shown = lab.snapshots().get(place).map(|shown| pane(lab, place, shown, is_roomy, shared));
-            column![menus(place, choice, shared), shown].spacing(6).width(Fill).into()
+            let shown = lab.snapshots().get(place).map(|shown| pane(lab, place, shown, is_roomy, look));
+            column![menus(place, choice, look), shown].spacing(6).width(Fill).into()
         });
-        let page = column![toolbar(lab, window.width, shared), Row::with_children(panes).spacing(GAP * 1.5)]
+        let page = column![toolbar(lab, window.width, look), Row::with_children(panes).spacing(GAP * 1.5)]
             .spacing(GAP);
         container(page).padding(if is_roomy { 16 } else { 10 }).into()
     })
     .into()
 }
 
-fn toolbar<'a>(lab: &Lab, width: f32, shared: &Shared) -> Row<'a, Message> {
+fn toolbar<'a>(lab: &Lab, width: f32, look: Look) -> Row<'a, Message> {
     let button = |name: Key, kind: Kind, is_enabled: bool, command: Command| {
-        container(controls::button(shared.say(name), kind, is_enabled.then_some(Message::Command(command))))
+        container(controls::button(look.say(name), kind, is_enabled.then_some(Message::Command(command))))
             .width(54)
     };
     let boards =
-        DISTANCES.map(|moves| (shared.say(phrase!(LabDistance, count = moves)), Subject::AtDistance(moves)));
-    let game = lab.game.as_ref().map(|_| (shared.say(Key::LabGame), Subject::Game));
+        DISTANCES.map(|moves| (look.say(phrase!(LabDistance, count = moves)), Subject::AtDistance(moves)));
+    let game = lab.game.as_ref().map(|_| (look.say(Key::LabGame), Subject::Game));
     let is_pair = lab.searches.len() > 1;
     let pair = if is_pair { Kind::Chosen } else { Kind::Plain };
     row![
-        button(Key::LabStep, Kind::Primary, !lab.has_ended(), Command::Transport(Transport::Step(1))),
+        button(Key::LabStep, Kind::Primary, !lab.has_ended(), Command::Seek(Seek::Step(1))),
         button(
             if lab.due.is_some() { Key::Pause } else { Key::LabRun },
             Kind::Plain,
@@ -61,24 +59,20 @@ fn toolbar<'a>(lab: &Lab, width: f32, shared: &Shared) -> Row<'a, Message> {
             .width((width - 460.0).clamp(0.0, 220.0)),
         controls::square("↻", (lab.subject != Subject::Game).then_some(Message::Subject(lab.subject))),
         space::horizontal(),
-        controls::snug_button(shared.say(Key::LabPair), pair, Message::SideBySide(!is_pair)),
-        controls::snug_button(
-            shared.say(Key::Compare),
-            Kind::Plain,
-            Message::Act(Action::Open(Place::Compare))
-        ),
+        controls::snug_button(look.say(Key::LabPair), pair, Message::SideBySide(!is_pair)),
+        controls::snug_button(look.say(Key::Compare), Kind::Plain, Message::Compare),
     ]
     .spacing(4)
 }
 
-fn menus<'a>(place: usize, choice: Choice, shared: &Shared) -> Element<'a, Message> {
-    let searches = SEARCHES.map(|(strategy, name)| (shared.say(name), strategy));
-    let heuristics = HEURISTICS.map(|(heuristic, name)| (shared.say(name), heuristic));
+fn menus<'a>(place: usize, choice: Choice, look: Look) -> Element<'a, Message> {
+    let searches = SEARCHES.map(|(strategy, name)| (look.say(name), strategy));
+    let heuristics = HEURISTICS.map(|(heuristic, name)| (look.say(name), heuristic));
     let heuristic = match choice.textbook().heuristic() {
         Some(chosen) => controls::menu(heuristics, &chosen, move |heuristic| {
             Message::Choose(place, Choice { heuristic, ..choice })
         }),
-        None => container(controls::note(shared.say(Key::HeuristicNone))).center_x(Fill).into(),
+        None => container(controls::note(look.say(Key::HeuristicNone))).center_x(Fill).into(),
     };
     let search = controls::menu(searches, &choice.strategy, move |strategy| {
         Message::Choose(place, Choice { strategy, ..choice })
@@ -101,38 +95,30 @@ fn label(strategy: Strategy) -> (fn(&SearchNode) -> String, Phrase) {
     }
 }
 
-fn pane<'a>(
-    lab: &Lab,
-    place: usize,
-    shown: &'a Snapshot,
-    is_roomy: bool,
-    shared: &Shared,
-) -> Column<'a, Message> {
+fn pane<'a>(lab: &Lab, place: usize, shown: &'a Snapshot, is_roomy: bool, look: Look) -> Column<'a, Message> {
     let size = shown.tree.nodes[0].found.board.size();
     let (label, key) = label(lab.searches[place].strategy);
     let card = Card { size, cell: if is_roomy { 19.0 } else { 14.0 }, label };
-    let key = (!lab.shows_whole).then(|| controls::note(shared.say(key)).wrapping(text::Wrapping::None));
+    let key = (!lab.shows_whole).then(|| controls::note(look.say(key)).wrapping(text::Wrapping::None));
     let on_pick = Box::new(move |node| Message::Look(place, node));
-    let (focus, shows_whole, scale) = (lab.focus(place), lab.shows_whole, shared.scale);
+    let (focus, shows_whole, scale) = (lab.focus(place), lab.shows_whole, look.scale);
     let diagram = Element::new(Diagram { tree: &shown.tree, card, focus, shows_whole, on_pick, scale });
     let view = if shows_whole { Key::LabBoards } else { Key::LabWhole };
-    let view = controls::chip(shared.say(view), Shrink, false, Message::ShowWhole(!shows_whole));
-    let cut = shown.tree.is_cut.then(|| controls::note(shared.say(phrase!(LabCut, count = MOST_NODES))));
+    let view = controls::chip(look.say(view), Shrink, false, Message::ShowWhole(!shows_whole));
+    let cut = shown.tree.is_cut.then(|| controls::note(look.say(phrase!(LabCut, count = MOST_NODES))));
     let tree = column![
-        row![verdict(shown, shared), container(key).width(Fill).clip(true), view]
-            .spacing(GAP)
-            .align_y(Center),
+        row![verdict(shown, look), container(key).width(Fill).clip(true), view].spacing(GAP).align_y(Center),
         diagram,
         cut
     ];
     let shelf = Element::new(Shelf { nodes: &shown.open, card });
-    let open = controls::note(shared.say(phrase!(LabOpen, count = units::roughly(shown.open_count as u64))));
+    let open = controls::note(look.say(phrase!(LabOpen, count = units::roughly(shown.open_count as u64))));
     let panel = |content: Column<'a, Message>| {
         controls::card(content.spacing(2), |colours| colours.panel).padding([4, 8])
     };
     let counts =
         [(Key::LabExpanded, shown.expanded), (Key::LabGenerated, shown.generated)].map(|(name, count)| {
-            text(shared.say(Phrase::from(name).with("count", units::roughly(count)))).size(12).into()
+            text(look.say(Phrase::from(name).with("count", units::roughly(count)))).size(12).into()
         });
     if lab.searches.len() > 1 {
         let counts = row![open.width(Fill)].extend(counts).spacing(GAP);
@@ -144,12 +130,12 @@ fn pane<'a>(
     column![row![panel(tree), panel(side).width(width)].spacing(6)]
 }
 
-fn verdict<'a>(shown: &Snapshot, shared: &Shared) -> text::Text<'a> {
+fn verdict<'a>(shown: &Snapshot, look: Look) -> text::Text<'a> {
     let words = match (&shown.end, shown.bound) {
         (Some(Ok(length)), _) => phrase!(LabFound, moves = Phrase::moves(*length)),
         (Some(Err(_)), _) => phrase!(OutOfMemory),
         (None, Some(bound)) => phrase!(LabBound, bound = bound),
         (None, None) => phrase!(LabTree),
     };
-    text(shared.say(words)).font(BOLD)
+    text(look.say(words)).font(BOLD)
 }

@@ -2,25 +2,22 @@
 
 mod view;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use iced::{Element, Task};
-use puzzle_core::play::{Exercise, Game, Lesson, Standing};
-use puzzle_core::{Direction, Scrambler};
+use puzzle_core::play::{Exercise, Lesson, Standing};
+use puzzle_core::{Board, Direction, Scrambler};
 
-use super::Page;
-use super::boards::{Practice, TEACHING_PACE};
-use crate::action::{Action, Notice, Reply};
-use crate::advice::Advice;
+pub use self::view::view;
 use crate::i18n::{Key, Phrase, phrase};
-use crate::session::Command;
-use crate::shared::Shared;
-use crate::store::Feat;
-use crate::widget::board::Run;
+use crate::model::{Advice, Command, Env, Notice, Player};
+use crate::store::Records;
+
+/// The time of a move that is shown to be followed.
+const PACE: Duration = Duration::from_millis(550);
 
 pub struct Learn {
     exercise: Exercise,
-    practice: Practice,
+    player: Player,
     help: Help,
     /// While help is on show.
     advice: Option<Advice>,
@@ -35,8 +32,8 @@ enum Help {
     None,
     /// Advice is shown, and follows the player's moves.
     Advising,
-    /// The board moves by itself, next at this time.
-    Showing(Instant),
+    /// The board moves by itself.
+    Showing,
     /// It was had before the exercise was restarted.
     Had,
 }
@@ -58,58 +55,63 @@ pub enum Message {
     Answer {
         is_solvable: bool,
     },
-    Frame,
 }
 
-impl Page for Learn {
-    type Message = Message;
+pub enum Event {
+    Passed(Lesson),
+    /// The course is over, and a real game toward this goal is wanted.
+    Play(Board),
+}
 
-    fn open(_: &Game, shared: &Shared) -> (Self, Task<Message>) {
-        let unpassed = Lesson::ALL.iter().copied().find(|&lesson| !shared.records.has_passed(lesson));
-        (Self::at(unpassed.unwrap_or(Lesson::Whole), 0), Task::none())
+impl Learn {
+    /// At the first lesson that is not passed.
+    pub fn open(records: &Records, env: Env<'_>) -> Self {
+        let unpassed = Lesson::ALL.iter().copied().find(|&lesson| !records.has_passed(lesson));
+        Self::at(unpassed.unwrap_or(Lesson::Whole), 0, env)
     }
 
-    fn update(&mut self, message: Message, shared: &Shared) -> Reply<Message> {
+    pub fn update(&mut self, message: Message, env: Env<'_>) -> Option<Event> {
         match message {
-            Message::Choose(lesson) => *self = Self::at(lesson, 0),
-            Message::Next => return self.go_on(),
-            Message::Another => *self = Self::at(self.lesson(), self.done),
-            Message::Command(command) => return self.obey(command, shared),
+            Message::Choose(lesson) => *self = Self::at(lesson, 0, env),
+            Message::Next => return self.go_on(env),
+            Message::Another => *self = Self::at(self.lesson(), self.done, env),
+            Message::Command(command) => return self.obey(command, env),
             Message::Answer { is_solvable } => {
                 return self.end(is_solvable == self.exercise.puzzle().is_solvable());
             }
-            Message::Frame => return self.advance(shared),
         }
-        Reply::none()
+        None
     }
 
-    fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, Message> {
-        view::page(self, shared)
+    pub fn tick(&mut self, env: Env<'_>) -> Option<Event> {
+        let (made, words) = (self.player.game().moves(), self.advice.as_ref().map(Advice::words));
+        self.player.tick(env);
+        if self.player.game().moves() == made {
+            return None;
+        }
+        let event = self.check();
+        // New words need time to be read.
+        let paces = if words == self.advice.as_ref().map(Advice::words) { 1 } else { 4 };
+        self.show_next_move(env.now + PACE * paces);
+        event
     }
 
-    fn on_key(command: Command) -> Option<Message> {
-        Some(Message::Command(command))
+    pub fn wake(&self) -> Option<Instant> {
+        self.player.next_frame()
     }
 
-    fn wake(&self) -> Option<(Instant, Message)> {
-        let due = if let Help::Showing(due) = self.help { Some(due) } else { None };
-        Some((self.practice.next_frame().or(due)?, Message::Frame))
-    }
-
-    fn status(&self) -> Notice {
+    pub fn status(&self) -> Notice {
         Notice::prompt(match (self.outcome, self.help) {
             (Some(_), _) => Key::LearnPromptDone,
             (None, Help::None) => Key::LearnPrompt,
             (None, _) => Key::LearnPromptHelped,
         })
     }
-}
 
-impl Learn {
-    fn at(lesson: Lesson, done: usize) -> Self {
+    fn at(lesson: Lesson, done: usize, env: Env<'_>) -> Self {
         let exercise = lesson.exercise(Scrambler::fresh_seed());
-        let practice = Practice::new(exercise.puzzle().clone());
-        Self { exercise, practice, help: Help::None, advice: None, outcome: None, done }
+        let player = Player::of(exercise.puzzle().clone(), env.now);
+        Self { exercise, player, help: Help::None, advice: None, outcome: None, done }
     }
 
     fn lesson(&self) -> Lesson {
@@ -127,85 +129,74 @@ impl Learn {
     /// A player who does not see the trap circles for ever. Only the last lesson leaves it to be noticed.
     fn trap_warning(&self) -> Option<Phrase> {
         let warns = matches!(self.lesson(), Lesson::RowEnd | Lesson::SecondRow | Lesson::Columns);
-        let (tile, other) = Advice::of(&self.practice.game().remaining()).filter(|_| warns)?.trapped()?;
+        let (tile, other) = Advice::of(&self.player.game().remaining()).filter(|_| warns)?.trapped()?;
         Some(phrase!(ExerciseTrapped, tile = tile, other = other))
     }
 
     /// The move that help points out.
     fn advised_move(&self) -> Option<Direction> {
-        let is_shown = matches!(self.help, Help::Advising | Help::Showing(_));
-        let step = self.exercise.blank_step(self.practice.game().board()).filter(|_| is_shown);
+        let is_shown = matches!(self.help, Help::Advising | Help::Showing);
+        let step = self.exercise.blank_step(self.player.game().board()).filter(|_| is_shown);
         step.or(self.advice.as_ref().map(Advice::next_move))
     }
 
-    fn go_on(&mut self) -> Reply<Message> {
+    fn go_on(&mut self, env: Env<'_>) -> Option<Event> {
         *self = match (self.is_passed(), self.next_lesson()) {
-            (false, _) => Self::at(self.lesson(), self.done),
-            (true, Some(next)) => Self::at(next, 0),
-            (true, None) => {
-                return Reply::act(Action::Shuffle {
-                    goal: self.exercise.puzzle().goal().clone(),
-                    seed: None,
-                });
-            }
+            (false, _) => Self::at(self.lesson(), self.done, env),
+            (true, Some(next)) => Self::at(next, 0, env),
+            (true, None) => return Some(Event::Play(self.exercise.puzzle().goal().clone())),
         };
-        Reply::none()
+        None
     }
 
-    fn obey(&mut self, command: Command, shared: &Shared) -> Reply<Message> {
-        let is_showing = matches!(self.help, Help::Showing(_));
+    fn obey(&mut self, command: Command, env: Env<'_>) -> Option<Event> {
+        let is_showing = self.help == Help::Showing;
         match command {
-            Command::StartOrPause if self.outcome.is_some() => return self.go_on(),
+            Command::StartOrPause if self.outcome.is_some() => return self.go_on(env),
             _ if self.outcome.is_some() => {}
             Command::Restart => {
-                self.practice = Practice::new(self.exercise.puzzle().clone());
+                self.player = Player::of(self.exercise.puzzle().clone(), env.now);
                 self.help = if self.help == Help::None { Help::None } else { Help::Had };
             }
             Command::StartOrPause | Command::Hint | Command::Explain if self.lesson() == Lesson::Parity => {}
-            Command::StartOrPause if !is_showing => {
-                self.help = Help::Showing(Instant::now() + TEACHING_PACE * 2)
-            }
+            Command::StartOrPause if !is_showing => self.help = Help::Showing,
             Command::StartOrPause | Command::Hint | Command::Explain => self.help = Help::Advising,
             _ => {
-                if !self.practice.obey(command, shared).is_empty() && is_showing {
+                if self.player.handle(command, env).is_some() && is_showing {
                     self.help = Help::Advising;
                 }
             }
         }
-        self.check()
+        let event = self.check();
+        self.show_next_move(env.now + PACE * 2);
+        event
     }
 
-    fn advance(&mut self, shared: &Shared) -> Reply<Message> {
-        let now = Instant::now();
-        self.practice.advance(now);
-        let is_due = matches!(self.help, Help::Showing(due) if due <= now);
-        let source = self.advised_move().and_then(|direction| self.practice.game().board().source(direction));
-        let Some(cell) = source.filter(|_| is_due) else { return Reply::none() };
-        let words = self.advice.as_ref().map(Advice::words);
-        self.practice.obey(Command::Slide(Run::at_rest(cell)), shared);
-        let reply = self.check();
-        if self.outcome.is_none() {
-            // New words need time to be read.
-            let paces = if words == self.advice.as_ref().map(Advice::words) { 1 } else { 4 };
-            self.help = Help::Showing(now + TEACHING_PACE * paces);
+    /// Has the board make the advised move at this time, if it is to move by itself.
+    fn show_next_move(&mut self, due: Instant) {
+        match self.advised_move().filter(|_| self.help == Help::Showing) {
+            Some(direction) => {
+                self.player.load(vec![direction], false);
+                self.player.play_at(due);
+            }
+            None => self.player.pause(),
         }
-        reply
     }
 
-    fn check(&mut self) -> Reply<Message> {
-        let game = self.practice.game();
+    fn check(&mut self) -> Option<Event> {
+        let game = self.player.game();
         if self.exercise.check(game.board()) == Standing::Done {
             return self.end(true);
         }
         let is_advised =
-            matches!(self.help, Help::Advising | Help::Showing(_)) && self.lesson() != Lesson::Blank;
+            matches!(self.help, Help::Advising | Help::Showing) && self.lesson() != Lesson::Blank;
         self.advice = is_advised.then(|| Advice::of(&game.remaining())).flatten();
-        Reply::none()
+        None
     }
 
-    fn end(&mut self, is_right: bool) -> Reply<Message> {
+    fn end(&mut self, is_right: bool) -> Option<Event> {
         if self.outcome.is_some() {
-            return Reply::none();
+            return None;
         }
         let (outcome, done) = match (is_right, self.help) {
             // Or guessing would pass.
@@ -214,11 +205,11 @@ impl Learn {
             (true, _) => (Outcome::Helped, self.done),
         };
         (self.outcome, self.done, self.help, self.advice) = (Some(outcome), done, Help::Had, None);
-        Reply::none().and(self.is_passed().then(|| Action::Keep(Feat::Lesson(self.lesson()))))
+        self.is_passed().then(|| Event::Passed(self.lesson()))
     }
 
     #[cfg(test)]
-    pub fn exercise(&self) -> (&Exercise, &Game) {
-        (&self.exercise, self.practice.game())
+    pub fn exercise(&self) -> (&Exercise, &puzzle_core::play::Game) {
+        (&self.exercise, self.player.game())
     }
 }

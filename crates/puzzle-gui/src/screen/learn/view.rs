@@ -6,14 +6,13 @@ use puzzle_core::BLANK;
 use puzzle_core::play::{Lesson, Standing};
 
 use super::{Help, Learn, Message, Outcome};
-use crate::assets::BOLD;
 use crate::i18n::{Key, Phrase, phrase};
-use crate::screen::{boards, layout};
-use crate::session::Command;
-use crate::shared::Shared;
-use crate::store::Colouring;
+use crate::model::Command;
+use crate::screen::parts::{Look, boards, layout};
+use crate::store::Records;
 use crate::widget::board::Scene;
 use crate::widget::controls::{self, CONTROL, GAP, Kind, Role};
+use crate::widget::fonts::BOLD;
 
 /// A panel of this height has larger type, and the lessons' names.
 const ROOMY: f32 = 540.0;
@@ -34,18 +33,18 @@ fn words(lesson: Lesson) -> [Key; 3] {
     }
 }
 
-pub fn page<'a>(learn: &'a Learn, shared: &'a Shared) -> Element<'a, Message> {
+pub fn view<'a>(learn: &'a Learn, records: &'a Records, look: Look) -> Element<'a, Message> {
     layout::board_and_panel(0.53, CONTROL, move |height| {
         let ([name, teaching, _], size) = (words(learn.lesson()), if height < ROOMY { 13 } else { 16 });
         let panel = column![
-            lessons(learn, height >= ROOMY, shared),
-            controls::title(shared.say(name)),
-            controls::scrolling(paragraphs(&shared.say(teaching), size), iced::padding::right(12)),
-            task(learn, size, shared),
-            choices(learn, shared).spacing(4),
+            lessons(learn, records, height >= ROOMY, look),
+            controls::title(look.say(name)),
+            controls::scrolling(paragraphs(&look.say(teaching), size), iced::padding::right(12)),
+            task(learn, size, look),
+            choices(learn, look).spacing(4),
         ];
-        let board = boards::playable(scene(learn, shared)).map(Message::Command);
-        [board, board_buttons(learn, shared).spacing(4).into(), panel.spacing(GAP).into()]
+        let board = boards::playable(scene(learn, look)).map(Message::Command);
+        [board, board_buttons(learn, look).spacing(4).into(), panel.spacing(GAP).into()]
     })
 }
 
@@ -61,8 +60,8 @@ fn paragraphs<'a>(words: &str, size: u32) -> Column<'a, Message> {
     Column::with_children(words.lines().map(paragraph)).spacing(size - 9)
 }
 
-fn scene<'a>(learn: &'a Learn, shared: &Shared) -> Scene<'a> {
-    let (lesson, scene) = (learn.lesson(), learn.practice.scene(shared));
+fn scene<'a>(learn: &'a Learn, look: Look) -> Scene<'a> {
+    let (lesson, scene) = (learn.lesson(), look.scene_of(&learn.player));
     let (homes, cells) = (scene.goal.cells_by_tile(), scene.board.cells_by_tile());
     let astray = match learn.exercise.check(scene.board) {
         Standing::Disturbed(tile) => vec![tile],
@@ -76,26 +75,23 @@ fn scene<'a>(learn: &'a Learn, shared: &Shared) -> Scene<'a> {
     };
     let flags = astray.into_iter().map(|tile| (homes[usize::from(tile)], tile));
     let scene = Scene {
-        colouring: Colouring::Plain,
+        bands: None,
         lit: Some([lesson.placed(), lesson.tiles()].concat()),
         flags: flags.chain(learn.exercise.blank_target().map(|cell| (cell, BLANK))).collect(),
         arrow: learn.advised_move(),
         ..scene
     };
-    match &learn.advice {
-        Some(advice) => advice.shown_on(scene),
-        None => scene,
-    }
+    boards::advised(scene, learn.advice.as_ref())
 }
 
-fn lessons<'a>(learn: &Learn, has_names: bool, shared: &Shared) -> Element<'a, Message> {
+fn lessons<'a>(learn: &Learn, records: &Records, has_names: bool, look: Look) -> Element<'a, Message> {
     let chips = (1_usize..).zip(Lesson::ALL).map(|(number, &lesson)| {
-        let sign = if shared.records.has_passed(lesson) { "✓".to_owned() } else { number.to_string() };
+        let sign = if records.has_passed(lesson) { "✓".to_owned() } else { number.to_string() };
         let (is_chosen, choose) = (lesson == learn.lesson(), Message::Choose(lesson));
         if !has_names {
             return controls::chip(sign, Fill, is_chosen, choose);
         }
-        let name = text(shared.say(words(lesson)[0])).size(12).wrapping(text::Wrapping::None);
+        let name = text(look.say(words(lesson)[0])).size(12).wrapping(text::Wrapping::None);
         let face =
             container(row![controls::note(sign).width(22), name]).padding([0, 10]).center_y(26).width(Fill);
         controls::pressable(face.clip(true), if is_chosen { Kind::Chosen } else { Kind::Card }, Some(choose))
@@ -109,8 +105,8 @@ fn lessons<'a>(learn: &Learn, has_names: bool, shared: &Shared) -> Element<'a, M
 }
 
 /// What to do now, or how it went.
-fn task<'a>(learn: &Learn, size: u32, shared: &Shared) -> Element<'a, Message> {
-    let (lesson, game) = (learn.lesson(), learn.practice.game());
+fn task<'a>(learn: &Learn, size: u32, look: Look) -> Element<'a, Message> {
+    let (lesson, game) = (learn.lesson(), learn.player.game());
     let [plain, good, bad]: [Role; 3] = [|it| it.panel, |it| it.tinted(it.accent), |it| it.tinted(it.mark)];
     let reason = if game.puzzle().is_solvable() { Key::QuizSolvable } else { Key::QuizUnsolvable };
     let is_quiz = lesson == Lesson::Parity && !game.is_solved();
@@ -132,10 +128,10 @@ fn task<'a>(learn: &Learn, size: u32, shared: &Shared) -> Element<'a, Message> {
         };
     let (done, count) = (learn.done.min(lesson.exercises()), lesson.exercises());
     let progress = row![
-        controls::note(shared.say(phrase!(ExerciseCount, done = done, count = count))),
+        controls::note(look.say(phrase!(ExerciseCount, done = done, count = count))),
         container(controls::bar(done as f32 / count as f32, |colours| colours.accent)).width(Fill)
     ];
-    let words = text(shared.say(words)).size(size);
+    let words = text(look.say(words)).size(size);
     let card: Column<'a, Message> = column![
         if learn.advice.is_some() { words } else { words.font(BOLD) },
         progress.spacing(GAP).align_y(Center)
@@ -143,10 +139,10 @@ fn task<'a>(learn: &Learn, size: u32, shared: &Shared) -> Element<'a, Message> {
     controls::card(card.spacing(4), wash).padding([GAP, 10.0]).width(Fill).into()
 }
 
-fn choices<'a>(learn: &Learn, shared: &Shared) -> Row<'a, Message> {
+fn choices<'a>(learn: &Learn, look: Look) -> Row<'a, Message> {
     let button =
-        |name: Key, kind: Kind, message: Message| controls::button(shared.say(name), kind, Some(message));
-    let show = if matches!(learn.help, Help::Showing(_)) { Key::Pause } else { Key::ShowMe };
+        |name: Key, kind: Kind, message: Message| controls::button(look.say(name), kind, Some(message));
+    let show = if learn.help == Help::Showing { Key::Pause } else { Key::ShowMe };
     match learn.outcome {
         Some(_) if learn.is_passed() => {
             let next = if learn.next_lesson().is_some() { Key::NextLesson } else { Key::PlayForReal };
@@ -167,10 +163,9 @@ fn choices<'a>(learn: &Learn, shared: &Shared) -> Row<'a, Message> {
     }
 }
 
-fn board_buttons<'a>(learn: &Learn, shared: &Shared) -> Row<'a, Message> {
-    let has_moved = learn.practice.game().moves() > 0 && learn.outcome.is_none();
-    let button =
-        |name: Key, message: Option<Message>| controls::button(shared.say(name), Kind::Plain, message);
+fn board_buttons<'a>(learn: &Learn, look: Look) -> Row<'a, Message> {
+    let has_moved = learn.player.game().moves() > 0 && learn.outcome.is_none();
+    let button = |name: Key, message: Option<Message>| controls::button(look.say(name), Kind::Plain, message);
     row![
         button(Key::Undo, has_moved.then_some(Message::Command(Command::Undo))),
         button(Key::Restart, has_moved.then_some(Message::Command(Command::Restart))),

@@ -4,15 +4,15 @@ use iced::widget::{column, row, text};
 use iced::{Center, Element, Fill};
 use puzzle_core::play::Unranked;
 
-use crate::action::Action;
-use crate::calendar;
+use super::Event;
 use crate::i18n::{Key, Phrase, phrase, units};
-use crate::screen::Place;
-use crate::session::{Finish, Par};
-use crate::shared::Shared;
+use crate::model::calendar;
+use crate::model::session::{Finish, Par};
+use crate::screen::parts::Look;
+use crate::store::Records;
 use crate::widget::controls::{self, GAP, Kind};
 
-pub fn view<'a>(finish: &Finish, shared: &Shared) -> Element<'a, Action> {
+pub fn view<'a>(finish: &Finish, records: &Records, look: Look) -> Element<'a, Event> {
     let pace = match finish.time.as_secs_f64() {
         0.0 => units::NONE.to_owned(),
         seconds => format!("{:.2}", finish.moves as f64 / seconds),
@@ -22,24 +22,24 @@ pub fn view<'a>(finish: &Finish, shared: &Shared) -> Element<'a, Action> {
         Some(Par { moves, .. }) => (Key::ParFound, units::number(moves)),
         None => (Key::Par, "…".to_owned()),
     };
-    let figure = |name: Key, value: String| controls::figure(shared.say(name), value, 16).width(Fill);
+    let figure = |name: Key, value: String| controls::figure(look.say(name), value, 16).width(Fill);
     let card = column![
         row![
-            controls::title(shared.say(Key::Finish)).width(Fill),
-            controls::snug_button(shared.say(Key::ReviewThis), Kind::Raised, Action::Open(Place::Review))
+            controls::title(look.say(Key::Finish)).width(Fill),
+            controls::snug_button(look.say(Key::ReviewThis), Kind::Raised, Event::Review)
         ]
         .align_y(Center),
         row![figure(Key::MovesPerSecond, pace), figure(par_name, par)],
-        text(shared.say(verdict(finish, shared))).size(12),
+        text(look.say(verdict(finish, records, look))).size(12),
     ];
     controls::card(card.spacing(4), |colours| colours.tinted(colours.accent)).padding([GAP, GAP * 1.5]).into()
 }
 
-fn verdict(finish: &Finish, shared: &Shared) -> Phrase {
+fn verdict(finish: &Finish, records: &Records, look: Look) -> Phrase {
     let earlier = match &finish.earlier {
-        Ok(earlier) => &earlier[&shared.settings.metric()],
+        Ok(earlier) => &earlier[&look.metric],
         Err(Unranked::DailyBoard) => {
-            return phrase!(Streak, count = shared.records.streak(calendar::today()));
+            return phrase!(Streak, count = records.streak(calendar::today()));
         }
         &Err(reason) => return phrase!(NoRecord, reason = reason),
     };

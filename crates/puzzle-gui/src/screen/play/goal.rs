@@ -4,13 +4,13 @@ use iced::widget::{Row, column, container, row, text};
 use iced::{Center, Element, Fill, Length, Rectangle, Size};
 use puzzle_core::Board;
 
-use crate::action::Action;
-use crate::assets::BOLD;
+use super::Event;
 use crate::i18n::Key;
-use crate::session::Session;
-use crate::shared::Shared;
+use crate::model::Model;
+use crate::screen::parts::Look;
 use crate::widget::board::{BoardView, Scene};
 use crate::widget::controls::{self, GAP};
+use crate::widget::fonts::BOLD;
 use crate::widget::grid::{Grid, Region};
 use crate::widget::print::Print;
 
@@ -28,14 +28,9 @@ enum View {
     CloseUp,
 }
 
-pub fn view<'a>(
-    session: &'a Session,
-    shared: &'a Shared,
-    room: Size,
-    needs_close_up: bool,
-) -> Element<'a, Action> {
-    let goal = session.game().puzzle().goal();
-    let shows_picture = shared.picture.is_some() && shared.settings.show_whole_picture;
+pub fn view<'a>(model: &'a Model, look: Look, room: Size, needs_close_up: bool) -> Element<'a, Event> {
+    let goal = model.game().puzzle().goal();
+    let shows_picture = model.picture.is_some() && model.settings.show_whole_picture;
     // A picture does not say where the blank belongs, or which numbers go where.
     let shows_numbers = !shows_picture || *goal != Board::standard(goal.size());
     let views =
@@ -43,12 +38,12 @@ pub fn view<'a>(
     let views: Vec<_> = views.into_iter().filter_map(|(view, is_shown)| is_shown.then_some(view)).collect();
     let inner = Size::new(room.width - 2.0 * PADDING, room.height - 2.0 * PADDING);
     let content = match views[..] {
-        [view] => explained(view, session, shared, inner),
+        [view] => explained(view, model, look, inner),
         _ => {
             let side = ((inner.width + GAP) / views.len() as f32 - GAP).min(inner.height - NAME).floor();
             let named = |&view: &View| {
-                let (name, content) = small_view(view, session, shared, side);
-                let name = controls::note(shared.say(name)).wrapping(text::Wrapping::None);
+                let (name, content) = small_view(view, model, look, side);
+                let name = controls::note(look.say(name)).wrapping(text::Wrapping::None);
                 column![container(content).center_y(side), name].spacing(4).width(Fill).align_x(Center).into()
             };
             Row::with_children(views.iter().map(named)).spacing(GAP).into()
@@ -58,14 +53,13 @@ pub fn view<'a>(
 }
 
 /// A view with words: below it if the card is tall, or else beside it.
-fn explained<'a>(view: View, session: &'a Session, shared: &'a Shared, room: Size) -> Element<'a, Action> {
+fn explained<'a>(view: View, model: &'a Model, look: Look, room: Size) -> Element<'a, Event> {
     let side_above = room.width.min(room.height - WORDS).min(WIDEST_VIEW).floor();
     let side_beside = room.height.min(room.width * 0.45).floor();
-    let (name, content) = small_view(view, session, shared, side_above.max(side_beside));
-    let task = shared.say(if view == View::Picture { Key::GoalPicture } else { Key::GoalOrder });
-    let colours =
-        shared.picture.is_none().then(|| controls::note(shared.say(shared.settings.colouring.meaning())));
-    let words = column![text(shared.say(name)).font(BOLD), controls::note(task), colours];
+    let (name, content) = small_view(view, model, look, side_above.max(side_beside));
+    let task = look.say(if view == View::Picture { Key::GoalPicture } else { Key::GoalOrder });
+    let colours = model.picture.is_none().then(|| controls::note(look.say(look.colouring.meaning())));
+    let words = column![text(look.say(name)).font(BOLD), controls::note(task), colours];
     if side_above > side_beside {
         column![content, words.align_x(Center)].spacing(GAP).width(Fill).align_x(Center).into()
     } else {
@@ -73,42 +67,37 @@ fn explained<'a>(view: View, session: &'a Session, shared: &'a Shared, room: Siz
     }
 }
 
-fn small_view<'a>(
-    view: View,
-    session: &'a Session,
-    shared: &'a Shared,
-    side: f32,
-) -> (Key, Element<'a, Action>) {
-    let (board, goal, room) = (session.game().board(), session.game().puzzle().goal(), Size::new(side, side));
-    let fit = |region: Region| Grid::fit(region, Rectangle::with_size(room), shared.scale);
+fn small_view<'a>(view: View, model: &'a Model, look: Look, side: f32) -> (Key, Element<'a, Event>) {
+    let (board, goal, room) = (model.game().board(), model.game().puzzle().goal(), Size::new(side, side));
+    let fit = |region: Region| Grid::fit(region, Rectangle::with_size(room), look.scale);
     let near = Region::around(
         board.size(),
-        session.pointed().unwrap_or(board.blank()),
+        model.session.pointed().unwrap_or(board.blank()),
         if side < 120.0 { 3 } else { 5 },
     );
-    let sized = |view: BoardView<'a, Action>, region: Region| {
+    let sized = |view: BoardView<'a, Event>, region: Region| {
         container(view).width(side).height(fit(region).room().height).into()
     };
-    match (view, &shared.picture) {
+    match (view, &model.picture) {
         (View::Picture, Some(picture)) => {
             let shape = Size::new(goal.size().width() as f32, goal.size().height() as f32);
             let size = shape * (side / shape.width.max(shape.height));
             let size = Size::new(Length::Fixed(size.width), Length::Fixed(size.height));
-            (Key::WholePicture, Element::new(Print { picture, size, scale: shared.scale }))
+            (Key::WholePicture, Element::new(Print { picture, size, scale: look.scale }))
         }
-        (View::CloseUp, _) if session.is_covered() => (
+        (View::CloseUp, _) if model.session.is_covered() => (
             Key::CloseUp,
             controls::card(text(""), |colours| colours.control).width(side).height(side).into(),
         ),
         (View::CloseUp, _) => {
-            let scene = Scene { region: near, picture: None, moving: None, ..super::scene(session, shared) };
+            let scene = Scene { region: near, picture: None, moving: None, ..super::scene(model, look) };
             (Key::CloseUp, sized(BoardView::new(scene).on_pointer(super::slide), near))
         }
         _ => {
             let whole = Region::whole(goal.size());
             let (name, region) =
                 if fit(whole).type_size().is_some() { (Key::Goal, whole) } else { (Key::GoalCloseUp, near) };
-            (name, sized(BoardView::new(Scene { region, ..shared.scene(goal, goal) }), region))
+            (name, sized(BoardView::new(Scene { region, ..look.scene(goal, goal) }), region))
         }
     }
 }

@@ -7,14 +7,14 @@ mod transport;
 
 use iced::widget::{column, container, mouse_area, responsive, row, text};
 use iced::{Center, Element, Fill, Rectangle, Size};
+use puzzle_core::Board;
 
-use crate::action::Action;
-use crate::assets::BOLD;
 use crate::i18n::Key;
-use crate::session::{Command, Session};
-use crate::shared::Shared;
+use crate::model::{Command, Model};
+use crate::screen::parts::{Look, boards};
 use crate::widget::board::{BoardView, Pointer, Scene};
 use crate::widget::controls::{self, GAP};
+use crate::widget::fonts::BOLD;
 use crate::widget::grid::{Grid, Region};
 
 /// The buttons are as wide as the board, but no narrower than this.
@@ -25,12 +25,29 @@ const SHORTEST: f32 = 520.0;
 const COMFORTABLE_TYPE: f32 = 8.0;
 
 #[derive(Clone)]
-pub enum Message {
-    Act(Action),
+pub enum Event {
+    Command(Command),
     Hover(Option<usize>),
+    /// Another random board like the last.
+    NewGame,
+    /// A random board with this goal.
+    Shuffle(Board),
+    /// The player wants more choice than that.
+    ChooseGame,
+    PlayLevel(String),
+    PlayDaily,
+    Edit,
+    Review,
+    CopyMoves,
 }
 
-pub fn view<'a>(session: &'a Session, shared: &'a Shared) -> Element<'a, Message> {
+impl From<Command> for Event {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+pub fn view<'a>(model: &'a Model, look: Look) -> Element<'a, Event> {
     responsive(move |window| {
         let margin = (window.height.min(window.width) * 0.03).clamp(12.0, 24.0).round();
         let side_width = (window.width * 0.24).clamp(228.0, 320.0).round();
@@ -38,64 +55,57 @@ pub fn view<'a>(session: &'a Session, shared: &'a Shared) -> Element<'a, Message
         let room = Size::new(window.width - 2.0 * margin - gutter - side_width, window.height - 2.0 * margin);
         let board_room = Size::new(room.width, room.height - transport::HEIGHT);
         let grid = Grid::fit(
-            Region::whole(session.game().puzzle().size()),
+            Region::whole(model.game().puzzle().size()),
             Rectangle::with_size(board_room),
-            shared.scale,
+            look.scale,
         );
         let (tray, height) =
             (grid.room(), (grid.room().height + transport::HEIGHT).max(SHORTEST).min(room.height));
         let stage = column![
-            container(board(session, shared)).width(tray.width).height(tray.height),
-            transport::view(session, shared).map(Message::Act)
+            container(board(model, look)).width(tray.width).height(tray.height),
+            transport::view(model, look)
         ];
         let stage = stage.align_x(Center).width(tray.width.max(NARROWEST.min(room.width)));
-        let wants_numbers = shared.picture.is_none() || shared.settings.numbers_on_picture;
+        let wants_numbers = model.picture.is_none() || model.settings.numbers_on_picture;
         let needs_close_up = wants_numbers && grid.type_size().is_none_or(|size| size < COMFORTABLE_TYPE);
-        let side = side::view(session, shared, Size::new(side_width, height), needs_close_up);
-        container(row![stage, side.map(Message::Act)].spacing(gutter).align_y(Center)).center(Fill).into()
+        let side = side::view(model, look, Size::new(side_width, height), needs_close_up);
+        container(row![stage, side].spacing(gutter).align_y(Center)).center(Fill).into()
     })
     .into()
 }
 
-fn board<'a>(session: &'a Session, shared: &'a Shared) -> Element<'a, Message> {
-    if session.is_covered() {
-        return cover(shared).map(Message::Act);
+fn board<'a>(model: &'a Model, look: Look) -> Element<'a, Event> {
+    if model.session.is_covered() {
+        return cover(look).map(Event::Command);
     }
-    let board = BoardView::new(scene(session, shared)).on_pointer(|pointer| match pointer {
-        Pointer::Over(cell) => Some(Message::Hover(cell)),
-        other => slide(other).map(Message::Act),
+    let board = BoardView::new(scene(model, look)).on_pointer(|pointer| match pointer {
+        Pointer::Over(cell) => Some(Event::Hover(cell)),
+        other => slide(other),
     });
     board.into()
 }
 
-pub fn cover(shared: &Shared) -> Element<'_, Action> {
-    let words =
-        column![text(shared.say(Key::StatePaused)).font(BOLD).size(24), text(shared.say(Key::CoverLift))];
+pub fn cover<'a>(look: Look) -> Element<'a, Command> {
+    let words = column![text(look.say(Key::StatePaused)).font(BOLD).size(24), text(look.say(Key::CoverLift))];
     let cover =
         controls::card(words.spacing(GAP).align_x(Center), |colours| colours.control).center(Fill).clip(true);
-    mouse_area(cover)
-        .on_release(Command::Uncover.into())
-        .interaction(iced::mouse::Interaction::Pointer)
-        .into()
+    mouse_area(cover).on_release(Command::Uncover).interaction(iced::mouse::Interaction::Pointer).into()
 }
 
-fn slide(pointer: Pointer) -> Option<Action> {
-    super::boards::command_of(pointer).map(Action::from)
+fn slide(pointer: Pointer) -> Option<Event> {
+    boards::command_of(pointer).map(Event::from)
 }
 
-fn scene<'a>(session: &'a Session, shared: &'a Shared) -> Scene<'a> {
-    let (hint, exchanged) = (session.shown_hint(), session.watched().and_then(|(watch, _)| watch.swap));
+fn scene<'a>(model: &'a Model, look: Look) -> Scene<'a> {
+    let (hint, exchanged) =
+        (model.session.shown_hint(), model.session.watched().and_then(|(watch, _)| watch.swap));
     let scene = Scene {
-        picture: shared.picture.as_ref(),
-        numbers_on_picture: shared.settings.numbers_on_picture,
-        moving: session.moving(),
-        missing_piece: session.missing_piece(),
+        picture: model.picture.as_ref(),
+        numbers_on_picture: model.settings.numbers_on_picture,
+        missing_piece: model.session.player().missing_piece(),
         marked: hint.map(|(tile, _)| tile).into_iter().chain(exchanged.into_iter().flatten()).collect(),
         arrow: hint.map(|(_, direction)| direction),
-        ..shared.scene(session.game().board(), session.game().puzzle().goal())
+        ..look.scene_of(model.session.player())
     };
-    match session.advice() {
-        Some(advice) => advice.shown_on(scene),
-        None => scene,
-    }
+    boards::advised(scene, model.session.advice())
 }

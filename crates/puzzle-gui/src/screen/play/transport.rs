@@ -4,79 +4,81 @@ use iced::widget::{Row, column, container, row, space, text};
 use iced::{Center, Element, FillPortion};
 use puzzle_core::play::{Plan, Speed};
 
-use crate::action::Action;
+use super::Event;
 use crate::i18n::{Key, phrase};
-use crate::session::{Activity, Command, Session, State, Transport, Watch};
-use crate::shared::Shared;
+use crate::model::session::{Activity, State};
+use crate::model::{Command, Model, Seek};
+use crate::screen::parts::Look;
 use crate::widget::controls::{self, CONTROL, Kind};
 
 /// Between the board and the buttons, where the scrubber or a search's progress lies.
 const TRACK: f32 = 22.0;
 pub const HEIGHT: f32 = TRACK + CONTROL;
 
-fn when(is_enabled: bool, command: Command) -> Option<Action> {
+fn when(is_enabled: bool, command: Command) -> Option<Event> {
     is_enabled.then_some(command.into())
 }
 
-pub fn view<'a>(session: &Session, shared: &Shared) -> Element<'a, Action> {
-    let (track, middle) = match (session.activity(), session.watched()) {
-        (_, Some((watch, plan))) => (scrubber(plan), playback_buttons(watch, plan, shared)),
-        (Activity::Searching(search), _) => {
-            let share = search.progress.stats.elapsed.div_duration_f32(shared.settings.time_limit());
-            (controls::bar(share, |colours| colours.accent), hand_buttons(session, shared))
+pub fn view<'a>(model: &Model, look: Look) -> Element<'a, Event> {
+    let (track, middle) = match (model.session.activity(), model.session.watched()) {
+        (_, Some((_, plan))) => {
+            (scrubber(plan), playback_buttons(model.session.player().speed().unwrap_or_default(), plan, look))
         }
-        _ => (space().into(), hand_buttons(session, shared)),
+        (Activity::Searching(search), _) => {
+            let share = search.progress.stats.elapsed.div_duration_f32(model.settings.time_limit());
+            (controls::bar(share, |colours| colours.accent), hand_buttons(model, look))
+        }
+        _ => (space().into(), hand_buttons(model, look)),
     };
-    let last = match session.activity() {
+    let last = match model.session.activity() {
         Activity::Searching(_) | Activity::Watching(_) => (Key::Stop, Some(Command::Stop.into())),
-        _ => (Key::Solve, when(!session.game().is_solved(), Command::Solve)),
+        _ => (Key::Solve, when(!model.game().is_solved(), Command::Solve)),
     };
-    let last = controls::button(shared.say(last.0), Kind::Plain, last.1);
-    let buttons =
-        row![start_button(session, shared), middle.spacing(4).width(FillPortion(4)), last].spacing(4);
+    let last = controls::button(look.say(last.0), Kind::Plain, last.1);
+    let buttons = row![start_button(model, look), middle.spacing(4).width(FillPortion(4)), last].spacing(4);
     column![container(track).center_y(TRACK), container(buttons).max_width(600)].align_x(Center).into()
 }
 
-fn start_button<'a>(session: &Session, shared: &Shared) -> Element<'a, Action> {
-    let is_enabled = session.watched().map_or(!session.game().is_solved(), |(_, plan)| plan.remaining() > 0);
-    let (name, kind) = match session.state() {
+fn start_button<'a>(model: &Model, look: Look) -> Element<'a, Event> {
+    let is_enabled =
+        model.session.watched().map_or(!model.game().is_solved(), |(_, plan)| plan.remaining() > 0);
+    let (name, kind) = match model.session.state() {
         State::Playing => (Key::Pause, Kind::Plain),
-        State::Searching if session.game().is_running() => (Key::Pause, Kind::Plain),
+        State::Searching if model.game().is_running() => (Key::Pause, Kind::Plain),
         State::Paused => (Key::Resume, Kind::Primary),
         State::Found => (Key::Start, Kind::Primary),
         _ => (Key::Start, Kind::Plain),
     };
-    controls::button(shared.say(name), kind, when(is_enabled, Command::StartOrPause))
+    controls::button(look.say(name), kind, when(is_enabled, Command::StartOrPause))
 }
 
-fn hand_buttons<'a>(session: &Session, shared: &Shared) -> Row<'a, Action> {
-    let button = |name: Key, action: Option<Action>| controls::button(shared.say(name), Kind::Plain, action);
+fn hand_buttons<'a>(model: &Model, look: Look) -> Row<'a, Event> {
+    let button = |name: Key, event: Option<Event>| controls::button(look.say(name), Kind::Plain, event);
     row![
-        button(Key::Undo, when(session.history().can_undo(), Command::Undo)),
-        button(Key::Redo, when(session.history().can_redo(), Command::Redo)),
-        button(Key::Hint, when(!session.game().is_solved(), Command::Hint)),
-        button(Key::Explain, when(!session.game().is_solved(), Command::Explain)),
+        button(Key::Undo, when(model.session.history().can_undo(), Command::Undo)),
+        button(Key::Redo, when(model.session.history().can_redo(), Command::Redo)),
+        button(Key::Hint, when(!model.game().is_solved(), Command::Hint)),
+        button(Key::Explain, when(!model.game().is_solved(), Command::Explain)),
     ]
 }
 
-fn scrubber<'a>(plan: &Plan) -> Element<'a, Action> {
+fn scrubber<'a>(plan: &Plan) -> Element<'a, Event> {
     if plan.moves().is_empty() {
         return space().into();
     }
-    controls::slider(plan.position(), plan.moves().len(), |to| Command::Transport(Transport::Seek(to)).into())
+    controls::slider(plan.position(), plan.moves().len(), |to| Command::Seek(Seek::To(to)).into())
 }
 
-fn playback_buttons<'a>(watch: &Watch, plan: &Plan, shared: &Shared) -> Row<'a, Action> {
-    let when = |is_enabled: bool, transport: Transport| when(is_enabled, Command::Transport(transport));
-    let level = text(shared.say(phrase!(Speed, level = usize::from(watch.speed.level()))));
+fn playback_buttons<'a>(speed: Speed, plan: &Plan, look: Look) -> Row<'a, Event> {
+    let level = text(look.say(phrase!(Speed, level = usize::from(speed.level()))));
     row![
-        controls::square("←", when(plan.position() > 0, Transport::Step(-1))),
-        controls::square("→", when(plan.remaining() > 0, Transport::Step(1))),
+        controls::square("←", when(plan.position() > 0, Command::Seek(Seek::Step(-1)))),
+        controls::square("→", when(plan.remaining() > 0, Command::Seek(Seek::Step(1)))),
         space().width(4),
         controls::stepper(
-            when(watch.speed > Speed::SLOWEST, Transport::Faster(-1)),
+            when(speed > Speed::SLOWEST, Command::Faster(-1)),
             level.size(12).wrapping(text::Wrapping::None),
-            when(watch.speed < Speed::FASTEST, Transport::Faster(1))
+            when(speed < Speed::FASTEST, Command::Faster(1))
         ),
         space().width(4),
     ]

@@ -6,26 +6,25 @@ mod view;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use iced::{Element, Task};
-use puzzle_core::play::{Game, Recording};
+use puzzle_core::play::Recording;
 use puzzle_core::{Direction, Metric, Puzzle};
 use puzzle_solvers::{Mistake, ReviewError, Reviewer};
 
 use self::retry::Retry;
-use super::Page;
-use super::boards::{Reel, TEACHING_PACE};
-use crate::action::{Action, Notice, Reply};
+pub use self::view::view;
 use crate::i18n::{Key, Phrase, phrase};
-use crate::job::{Job, Report, Reporter};
-use crate::session::{Answer, Command, Transport};
-use crate::shared::Shared;
+use crate::model::job::{Job, Reporter};
+use crate::model::{Command, Env, Notice, Player, Seek};
 
 /// As many mistakes, or stops to think, as a player takes in.
 const LISTED: usize = 5;
+/// The time of a move of a better way.
+const PACE: Duration = Duration::from_millis(550);
 
 /// A *place* in the game is the number of moves played, as the metric counts them.
 pub struct Review {
-    reel: Reel,
+    recording: Arc<Recording>,
+    player: Player,
     metric: Metric,
     /// The tiles that have moved at each place.
     places: Vec<usize>,
@@ -39,19 +38,18 @@ pub struct Review {
 }
 
 enum Work {
-    Running(Job),
+    Running(Job<Report>),
     Done,
     Failed(Phrase),
 }
 
 enum Detour {
-    Better(Reel),
+    Better(Box<Player>),
     Retry(Box<Retry>),
 }
 
 /// A review, and what is shown of it, worked out off the window's thread.
-#[derive(Clone)]
-pub struct Findings {
+struct Findings {
     review: Arc<puzzle_solvers::Review>,
     /// The distances up to the first that is proven, and from there on.
     estimated: Arc<[u64]>,
@@ -60,22 +58,25 @@ pub struct Findings {
     best_moves: usize,
 }
 
-#[derive(Clone)]
-pub enum Event {
+enum Report {
     Improved(Findings),
     Ended(Result<Findings, Phrase>),
 }
 
 #[derive(Clone)]
 pub enum Message {
-    Found(Report<Event>),
-    Checked(Report<Answer>),
-    Frame,
     Seek(usize),
     Command(Command),
     Better(Mistake),
     Retry(Mistake),
-    Act(Action),
+    ChooseGame,
+}
+
+pub enum Event {
+    /// The review of a game under way has shown something.
+    Helped,
+    /// There is nothing to review, and the player wants to choose among their solves.
+    ChooseGame,
 }
 
 impl Findings {
@@ -93,54 +94,62 @@ impl Findings {
     }
 }
 
-impl Page for Review {
-    type Message = Message;
-
-    fn open(game: &Game, shared: &Shared) -> (Self, Task<Message>) {
-        let (review, task) = Self::of(Arc::new(game.recording()), shared);
-        (Self { is_under_way: game.moves() > 0 && !game.is_solved(), ..review }, task)
-    }
-
-    fn update(&mut self, message: Message, shared: &Shared) -> Reply<Message> {
-        match message {
-            Message::Found(report) => return self.take(report),
-            Message::Checked(report) => {
-                if let Some((_, Detour::Retry(retry))) = &mut self.detour {
-                    retry.take(report);
-                }
-            }
-            Message::Frame => match &mut self.detour {
-                Some((_, Detour::Retry(retry))) => retry.practice.advance(Instant::now()),
-                Some((_, Detour::Better(reel))) => reel.advance(Instant::now(), shared),
-                None => self.reel.advance(Instant::now(), shared),
-            },
-            Message::Seek(place) => self.seek(place, shared),
-            Message::Command(command) => return self.obey(command, shared),
-            Message::Better(mistake) => self.show_better(mistake, shared),
-            Message::Retry(mistake) => self.retry(mistake, shared),
-            Message::Act(action) => return Reply::act(action),
-        }
-        Reply::none()
-    }
-
-    fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, Message> {
-        view::page(self, shared)
-    }
-
-    fn on_key(command: Command) -> Option<Message> {
-        Some(Message::Command(command))
-    }
-
-    fn wake(&self) -> Option<(Instant, Message)> {
-        let frame = match &self.detour {
-            Some((_, Detour::Retry(retry))) => retry.practice.next_frame(),
-            Some((_, Detour::Better(reel))) => reel.next_frame(),
-            None => self.reel.next_frame(),
+impl Review {
+    pub fn open(recording: Arc<Recording>, is_under_way: bool, env: Env<'_>) -> Self {
+        let metric = env.settings.metric();
+        let places = places(recording.moves(), metric);
+        let stops = recording.stops().into_iter().take(LISTED);
+        let stops = stops.map(|(made, wait)| (place_of(made, &places), wait)).collect();
+        let (game, context) = (recording.clone(), env.context());
+        let work = if game.moves().is_empty() {
+            Work::Failed(Key::ReviewNothing.into())
+        } else {
+            Work::Running(env.spawn(move |reporter: &Reporter<Report>| {
+                let report = |review: &_| reporter.send(Report::Improved(Findings::of(review)));
+                let context = reporter.watch(context, |_| None);
+                let review = Reviewer::new().review(game.puzzle(), game.moves(), &context, report);
+                Report::Ended(
+                    review.as_ref().map(Findings::of).map_err(|error| failure(error, game.puzzle())),
+                )
+            }))
         };
-        Some((frame?, Message::Frame))
+        let player = Player::replaying(recording.clone(), env.now);
+        Self { recording, player, metric, places, stops, is_under_way, work, findings: None, detour: None }
     }
 
-    fn status(&self) -> Notice {
+    pub fn update(&mut self, message: Message, env: Env<'_>) -> Option<Event> {
+        match message {
+            Message::Seek(place) => self.seek(place, env),
+            Message::Command(command) => self.obey(command, env),
+            Message::Better(mistake) => self.show_better(mistake, env),
+            Message::Retry(mistake) => self.retry(mistake, env),
+            Message::ChooseGame => return Some(Event::ChooseGame),
+        }
+        None
+    }
+
+    pub fn tick(&mut self, env: Env<'_>) -> Option<Event> {
+        match &mut self.detour {
+            Some((_, Detour::Retry(retry))) => retry.tick(env),
+            Some((_, Detour::Better(player))) => player.tick(env),
+            None => self.player.tick(env),
+        }
+        let (Work::Running(job), is_first) = (&self.work, self.findings.is_none()) else { return None };
+        for report in job.reports().collect::<Vec<_>>() {
+            match report {
+                Report::Improved(findings) => self.findings = Some(findings),
+                Report::Ended(Ok(findings)) => (self.findings, self.work) = (Some(findings), Work::Done),
+                Report::Ended(Err(cause)) => self.work = Work::Failed(cause),
+            }
+        }
+        (is_first && self.findings.is_some() && self.is_under_way).then_some(Event::Helped)
+    }
+
+    pub fn wake(&self) -> Option<Instant> {
+        self.shown().next_frame()
+    }
+
+    pub fn status(&self) -> Notice {
         match &self.detour {
             Some((_, Detour::Retry(_))) => Notice::prompt(Key::RetryPrompt),
             _ if self.findings.is_none() => Notice::prompt(Key::PagePrompt),
@@ -148,112 +157,64 @@ impl Page for Review {
             _ => Notice::prompt(Key::ReviewPrompt),
         }
     }
-}
 
-impl Review {
-    pub fn of(recording: Arc<Recording>, shared: &Shared) -> (Self, Task<Message>) {
-        let metric = shared.settings.metric();
-        let places = places(recording.moves(), metric);
-        let stops = recording.stops().into_iter().take(LISTED);
-        let stops = stops.map(|(made, wait)| (place_of(made, &places), wait)).collect();
-        let (game, context) = (recording.clone(), shared.context());
-        let (work, events) = if game.moves().is_empty() {
-            (Work::Failed(Key::ReviewNothing.into()), Task::none())
-        } else {
-            let (job, events) = Job::spawn(move |reporter: &Reporter<Event>| {
-                let report = |review: &_| reporter.send(Event::Improved(Findings::of(review)));
-                let context = reporter.watch(context, |_| None);
-                let review = Reviewer::new().review(game.puzzle(), game.moves(), &context, report);
-                Event::Ended(review.as_ref().map(Findings::of).map_err(|error| failure(error, game.puzzle())))
-            });
-            (Work::Running(job), events.map(Message::Found))
-        };
-        let reel = Reel::new(recording);
-        (
-            Self { reel, metric, places, stops, is_under_way: false, work, findings: None, detour: None },
-            events,
-        )
-    }
-
-    fn take(&mut self, report: Report<Event>) -> Reply<Message> {
-        let (Work::Running(job), is_first) = (&self.work, self.findings.is_none()) else {
-            return Reply::none();
-        };
-        match report.open(job) {
-            Some(Event::Improved(findings)) => self.findings = Some(findings),
-            Some(Event::Ended(Ok(findings))) => (self.findings, self.work) = (Some(findings), Work::Done),
-            Some(Event::Ended(Err(cause))) => self.work = Work::Failed(cause),
-            None => {}
+    fn shown(&self) -> &Player {
+        match &self.detour {
+            Some((_, Detour::Retry(retry))) => &retry.player,
+            Some((_, Detour::Better(player))) => player,
+            None => &self.player,
         }
-        Reply::none()
-            .and((is_first && self.findings.is_some() && self.is_under_way).then_some(Action::Assist))
     }
 
     fn place(&self) -> usize {
-        place_of(self.reel.made(), &self.places)
+        place_of(self.player.position(), &self.places)
     }
 
     fn length(&self) -> usize {
         self.places.len() - 1
     }
 
-    fn seek(&mut self, place: usize, shared: &Shared) {
+    fn seek(&mut self, place: usize, env: Env<'_>) {
         self.detour = None;
-        self.reel.seek(self.places[place.min(self.length())], shared);
+        self.player.seek(Seek::To(self.places[place.min(self.length())]), env);
     }
 
-    fn obey(&mut self, command: Command, shared: &Shared) -> Reply<Message> {
-        let step = match command {
-            Command::Arrow(Direction::Left) => -1,
-            Command::Arrow(Direction::Right) => 1,
-            Command::Transport(Transport::Step(by)) => by,
-            Command::Transport(Transport::Jump(by)) => by * self.length().div_ceil(10) as isize,
-            _ => 0,
-        };
-        match (&mut self.detour, command) {
-            (_, Command::Transport(Transport::Seek(place))) => self.seek(place, shared),
-            (&mut Some((mistake, Detour::Retry(_))), Command::Restart) => self.retry(mistake, shared),
-            (Some((_, Detour::Retry(retry))), _) => {
-                return Reply::run(retry.obey(command, shared).map(Message::Checked));
-            }
-            (Some((_, Detour::Better(reel))), Command::StartOrPause) => reel.play_or_pause(shared),
-            (None, Command::StartOrPause) => self.reel.play_or_pause(shared),
-            _ if step == 0 => {}
-            (Some((_, Detour::Better(reel))), _) => {
-                reel.seek(reel.made().saturating_add_signed(step), shared)
-            }
-            (None, _) => self.seek(self.place().saturating_add_signed(step), shared),
+    fn obey(&mut self, command: Command, env: Env<'_>) {
+        match (&mut self.detour, command, command.as_seek()) {
+            (.., Some(Seek::To(place))) => self.seek(place, env),
+            (&mut Some((mistake, Detour::Retry(_))), Command::Restart, _) => self.retry(mistake, env),
+            (Some((_, Detour::Retry(retry))), ..) => retry.obey(command, env),
+            (Some((_, Detour::Better(player))), ..) => player.watch(command, env),
+            (None, _, Some(seek)) => self.seek(seek.target(self.place(), self.length()), env),
+            (None, _, None) => self.player.watch(command, env),
         }
-        Reply::none()
     }
 
     /// Goes to the start of a mistake. Returns the puzzle that is left there, and the best way known.
-    fn go_to(&mut self, mistake: Mistake, shared: &Shared) -> Option<(Puzzle, Vec<Direction>)> {
-        self.seek(mistake.from, shared);
-        let game = self.reel.recording();
-        let puzzle = Puzzle::new(game.board_after(self.reel.made()), game.puzzle().goal().clone()).ok()?;
+    fn go_to(&mut self, mistake: Mistake, env: Env<'_>) -> Option<(Puzzle, Vec<Direction>)> {
+        self.seek(mistake.from, env);
+        let puzzle = self.player.game().remaining();
         Some((puzzle, self.findings.as_ref()?.review.best_from(mistake.from)?))
     }
 
     /// As many moves of the best way as the mistake had, so that the two compare.
-    fn show_better(&mut self, mistake: Mistake, shared: &Shared) {
-        let Some((puzzle, way)) = self.go_to(mistake, shared) else { return };
+    fn show_better(&mut self, mistake: Mistake, env: Env<'_>) {
+        let Some((puzzle, way)) = self.go_to(mistake, env) else { return };
         let paced = (1..).zip(self.metric.split(&way).take(mistake.to - mistake.from));
-        let timed = paced.flat_map(|(turn, tiles)| tiles.iter().map(move |&way| (way, TEACHING_PACE * turn)));
+        let timed = paced.flat_map(|(turn, tiles)| tiles.iter().map(move |&way| (way, PACE * turn)));
         let (moves, times) = timed.unzip();
         self.detour = Recording::new(puzzle, moves, times).map(|better| {
-            let mut reel = Reel::new(Arc::new(better));
-            reel.play_or_pause(shared);
-            (mistake, Detour::Better(reel))
+            let mut player = Player::replaying(Arc::new(better), env.now);
+            player.watch(Command::StartOrPause, env);
+            (mistake, Detour::Better(Box::new(player)))
         });
     }
 
-    fn retry(&mut self, mistake: Mistake, shared: &Shared) {
+    fn retry(&mut self, mistake: Mistake, env: Env<'_>) {
         let is_proven =
             self.findings.as_ref().is_some_and(|found| found.review.proven_from() <= mistake.from);
-        let Some((puzzle, way)) = self.go_to(mistake, shared) else { return };
-        self.detour =
-            Some((mistake, Detour::Retry(Box::new(Retry::new(puzzle, &way, is_proven, self.metric)))));
+        let Some((puzzle, way)) = self.go_to(mistake, env) else { return };
+        self.detour = Some((mistake, Detour::Retry(Box::new(Retry::new(puzzle, &way, is_proven, env)))));
     }
 }
 

@@ -1,19 +1,18 @@
 //! A new try from a place in a game, measured after every move.
 
-use iced::Task;
+use puzzle_core::play::Change;
 use puzzle_core::{Direction, Metric, Puzzle};
+use puzzle_solvers::Route;
 
-use crate::job::{Job, Report};
-use crate::screen::boards::Practice;
-use crate::session::{Answer, Command, Route, look_for_solution};
-use crate::shared::Shared;
+use crate::model::job::Job;
+use crate::model::{Answer, Command, Env, Player};
 
 pub struct Retry {
-    pub practice: Practice,
+    pub player: Player,
     route: Route,
     /// The fewest moves known to the goal, at the start and after each move.
     distances: Vec<u64>,
-    search: Option<Job>,
+    search: Option<Job<Answer>>,
     /// The way of the last tile, which others may follow in the same move.
     last: Option<Direction>,
     /// The last distance is only that of the way back, until the search first answers.
@@ -21,11 +20,11 @@ pub struct Retry {
 }
 
 impl Retry {
-    pub fn new(puzzle: Puzzle, way: &[Direction], is_shortest: bool, metric: Metric) -> Self {
-        let route = Route::new(way, is_shortest, metric);
+    pub fn new(puzzle: Puzzle, way: &[Direction], is_shortest: bool, env: Env<'_>) -> Self {
+        let route = Route::new(way, is_shortest, env.settings.metric());
         let distances = vec![route.length() as u64];
         Self {
-            practice: Practice::new(puzzle),
+            player: Player::of(puzzle, env.now),
             route,
             distances,
             search: None,
@@ -34,27 +33,22 @@ impl Retry {
         }
     }
 
-    pub fn obey(&mut self, command: Command, shared: &Shared) -> Task<Report<Answer>> {
-        let moved = self.practice.obey(command, shared);
-        if moved.is_empty() {
-            return Task::none();
-        }
-        self.route.follow(moved.into_iter());
-        self.last = self.practice.game().recording().moves().last().copied();
+    pub fn obey(&mut self, command: Command, env: Env<'_>) {
+        let Some(Change::Slid(slide)) = self.player.handle(command, env) else { return };
+        self.route.follow(std::iter::repeat_n(slide.direction, slide.tiles));
+        self.last = self.player.game().recording().moves().last().copied();
         let before = self.distances[self.distances.len() - 1];
         // The moves within one slide are as yet unmeasured, and each is at most one farther.
         let skipped = (before + 1..).take(self.moves().saturating_sub(self.distances.len()));
         self.distances.extend(skipped);
         self.note_distance();
         self.is_checking = self.route.is_doubtful();
-        let look = self.is_checking.then(|| look_for_solution(self.practice.game().remaining(), shared));
-        let (search, answers) = look.unzip();
-        self.search = search;
-        answers.unwrap_or_else(Task::none)
+        self.search = self.is_checking.then(|| env.look_for_solution(self.player.game().remaining()));
     }
 
-    pub fn take(&mut self, report: Report<Answer>) {
-        let Some(answer) = self.search.as_ref().and_then(|job| report.open(job)) else { return };
+    pub fn tick(&mut self, env: Env<'_>) {
+        self.player.tick(env);
+        let Some(answer) = self.search.as_ref().and_then(Job::latest) else { return };
         self.is_checking = false;
         if let Ok(solution) = answer {
             self.route = Route::improved(Some(self.route.clone()), &solution, true);
@@ -63,7 +57,7 @@ impl Retry {
     }
 
     pub fn moves(&self) -> usize {
-        self.practice.game().length(self.route.metric())
+        self.player.game().length(self.route.metric())
     }
 
     pub fn distances(&self) -> &[u64] {

@@ -4,31 +4,28 @@ mod selection;
 mod view;
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 use std::time::Instant;
 
-use iced::widget::operation::{self, AbsoluteOffset};
-use iced::{Element, Task};
-use puzzle_core::play::{Division, Game, Split};
+use puzzle_core::play::{Division, Split};
 use puzzle_core::{Direction, Size};
 
 use self::selection::{Filter, Selection};
-use super::Page;
-use super::boards::Reel;
-use crate::action::{Action, Notice, Reply};
+pub use self::view::view;
 use crate::i18n::{Key, Phrase, phrase};
-use crate::job::{Job, Report, Reporter};
-use crate::session::{Command, Transport};
-use crate::shared::Shared;
-use crate::store::{Logged, Solve, Source};
+use crate::model::job::{Job, Reporter};
+use crate::model::{Command, Env, Notice, Player, Seek};
+use crate::store::{Log, Logged, Records, Solve, Source};
 
-const LIST: &str = "solves";
+pub const LIST: &str = "solves";
 const ROW_HEIGHT: f32 = 26.0;
 
 pub struct Solves {
+    log: Log,
+    /// They also hold games from before there was a log.
+    records: Records,
     /// Lists the log, and then reads each solve that is chosen.
-    reading: Job,
-    listing: Option<Arc<Listing>>,
+    reading: Job<Result<Read, Phrase>>,
+    listing: Option<Listing>,
     problem: Option<Phrase>,
     selection: Selection,
     /// A row of the selection.
@@ -38,7 +35,7 @@ pub struct Solves {
     scrolled: f32,
 }
 
-pub struct Listing {
+struct Listing {
     solves: Vec<Logged>,
     skipped: usize,
     sizes: BTreeSet<Size>,
@@ -47,19 +44,17 @@ pub struct Listing {
 
 struct Shown {
     solve: Solve,
-    reel: Reel,
+    player: Player,
     splits: Vec<Split>,
 }
 
-#[derive(Clone)]
-pub enum Read {
-    Listing(Arc<Listing>),
+enum Read {
+    Listing(Listing),
     Solve(Solve),
 }
 
 #[derive(Clone)]
 pub enum Message {
-    Read(Report<Result<Read, Phrase>>),
     Filter(Filter),
     Choose(usize),
     /// Chooses a row that may be out of sight.
@@ -68,22 +63,30 @@ pub enum Message {
     Divide(Division),
     Seek(usize),
     Command(Command),
-    Frame,
-    Act(Action),
+    Event(Event),
 }
 
-impl Page for Solves {
-    type Message = Message;
+#[derive(Clone)]
+pub enum Event {
+    /// Of the solve on show.
+    Review,
+    Records,
+    /// The [`LIST`] is to be scrolled this far.
+    Scroll(f32),
+}
 
-    fn open(_: &Game, shared: &Shared) -> (Self, Task<Message>) {
-        let (log, metric) = (shared.log.clone(), shared.settings.metric());
-        let (reading, read) = Job::spawn(move |reporter: &Reporter<_>| {
-            let (solves, skipped) = log.list(metric, || !reporter.is_cancelled())?;
+impl Solves {
+    pub fn open(log: &Log, records: &Records, env: Env<'_>) -> Self {
+        let (listed, metric) = (log.clone(), env.settings.metric());
+        let reading = env.spawn(move |reporter: &Reporter<_>| {
+            let (solves, skipped) = listed.list(metric, || !reporter.is_cancelled())?;
             let sizes = solves.iter().map(|solve| solve.size).collect();
             let sources = solves.iter().map(|solve| solve.source.clone()).collect();
-            Ok(Read::Listing(Arc::new(Listing { solves, skipped, sizes, sources })))
+            Ok(Read::Listing(Listing { solves, skipped, sizes, sources }))
         });
-        let solves = Self {
+        Self {
+            log: log.clone(),
+            records: records.clone(),
             reading,
             listing: None,
             problem: None,
@@ -92,42 +95,31 @@ impl Page for Solves {
             shown: None,
             division: Division::Rows,
             scrolled: 0.0,
-        };
-        (solves, read.map(Message::Read))
+        }
     }
 
-    fn update(&mut self, message: Message, shared: &Shared) -> Reply<Message> {
+    pub fn update(&mut self, message: Message, env: Env<'_>) -> Option<Event> {
         match (message, &mut self.shown) {
-            (Message::Read(report), _) => return self.take(report, shared),
-            (Message::Filter(filter), _) => return self.filter(filter, shared),
-            (Message::Choose(row), _) => return Reply::run(self.choose(row, shared)),
-            (Message::Reveal(row), _) => return self.reveal(row, shared),
+            (Message::Filter(filter), _) => return self.filter(filter, env),
+            (Message::Choose(row), _) => self.choose(row, env),
+            (Message::Reveal(row), _) => return self.reveal(row, env),
             (Message::Scrolled(offset), _) => self.scrolled = offset,
-            (Message::Command(command), _) => return self.obey(command, shared),
-            (Message::Act(action), _) => return Reply::act(action),
+            (Message::Command(command), _) => return self.obey(command, env),
+            (Message::Event(event), _) => return Some(event),
             (Message::Divide(division), Some(shown)) => {
                 (self.division, shown.splits) = (division, shown.solve.recording.splits(division))
             }
-            (Message::Seek(made), Some(shown)) => shown.reel.seek(made, shared),
-            (Message::Frame, Some(shown)) => shown.reel.advance(Instant::now(), shared),
+            (Message::Seek(made), Some(shown)) => shown.player.seek(Seek::To(made), env),
             (_, None) => {}
         }
-        Reply::none()
+        None
     }
 
-    fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, Message> {
-        view::page(self, shared)
+    pub fn wake(&self) -> Option<Instant> {
+        self.shown.as_ref()?.player.next_frame()
     }
 
-    fn on_key(command: Command) -> Option<Message> {
-        Some(Message::Command(command))
-    }
-
-    fn wake(&self) -> Option<(Instant, Message)> {
-        Some((self.shown.as_ref()?.reel.next_frame()?, Message::Frame))
-    }
-
-    fn status(&self) -> Notice {
+    pub fn status(&self) -> Notice {
         match (&self.problem, self.listing.as_ref().map_or(0, |listing| listing.skipped)) {
             (Some(problem), _) => Notice::trouble(problem.clone()),
             (None, count @ 1..) => Notice::trouble(phrase!(LogSkipped, count = count)),
@@ -136,85 +128,65 @@ impl Page for Solves {
             }
         }
     }
-}
 
-impl Solves {
     /// The solve that is on show.
     pub fn shown(&self) -> Option<&Solve> {
         self.shown.as_ref().map(|shown| &shown.solve)
     }
 
-    fn take(&mut self, report: Report<Result<Read, Phrase>>, shared: &Shared) -> Reply<Message> {
-        match report.open(&self.reading) {
-            Some(Ok(Read::Listing(listing))) => {
+    pub fn tick(&mut self, env: Env<'_>) -> Option<Event> {
+        self.shown.iter_mut().for_each(|shown| shown.player.tick(env));
+        match self.reading.latest()? {
+            Ok(Read::Listing(listing)) => {
                 // Times of different sizes do not compare.
                 let filter = Filter { size: listing.solves.last().map(|solve| solve.size), source: None };
                 self.listing = Some(listing);
-                return self.filter(filter, shared);
+                return self.filter(filter, env);
             }
-            Some(Ok(Read::Solve(solve))) => {
-                let (reel, splits) =
-                    (Reel::new(solve.recording.clone()), solve.recording.splits(self.division));
-                (self.shown, self.problem) = (Some(Shown { solve, reel, splits }), None);
+            Ok(Read::Solve(solve)) => {
+                let player = Player::replaying(solve.recording.clone(), env.now);
+                let splits = solve.recording.splits(self.division);
+                (self.shown, self.problem) = (Some(Shown { solve, player, splits }), None);
             }
-            Some(Err(cause)) => {
-                (self.shown, self.problem) = (None, Some(phrase!(LogUnreadable, cause = cause)))
-            }
-            None => {}
+            Err(cause) => (self.shown, self.problem) = (None, Some(phrase!(LogUnreadable, cause = cause))),
         }
-        Reply::none()
+        None
     }
 
-    fn filter(&mut self, filter: Filter, shared: &Shared) -> Reply<Message> {
-        let Some(listing) = &self.listing else { return Reply::none() };
-        (self.selection, self.shown) = (Selection::new(filter, &listing.solves, &shared.records), None);
-        self.reveal(0, shared)
+    fn filter(&mut self, filter: Filter, env: Env<'_>) -> Option<Event> {
+        (self.selection, self.shown) =
+            (Selection::new(filter, &self.listing.as_ref()?.solves, &self.records), None);
+        self.reveal(0, env)
     }
 
     fn row(&self, row: usize) -> Option<&Logged> {
         self.listing.as_ref()?.solves.get(*self.selection.rows.get(row)?)
     }
 
-    fn choose(&mut self, row: usize, shared: &Shared) -> Task<Message> {
+    fn choose(&mut self, row: usize, env: Env<'_>) {
         self.chosen = row.min(self.selection.rows.len().saturating_sub(1));
-        let (Some(logged), log) = (self.row(self.chosen).cloned(), shared.log.clone()) else {
-            return Task::none();
-        };
-        let (reading, read) = Job::spawn(move |_| log.read(&logged).map(Read::Solve));
-        self.reading = reading;
-        read.map(Message::Read)
+        if let (Some(logged), log) = (self.row(self.chosen).cloned(), self.log.clone()) {
+            self.reading = env.spawn(move |_| log.read(&logged).map(Read::Solve));
+        }
     }
 
-    fn reveal(&mut self, row: usize, shared: &Shared) -> Reply<Message> {
-        let read = self.choose(row, shared);
+    fn reveal(&mut self, row: usize, env: Env<'_>) -> Option<Event> {
+        self.choose(row, env);
         self.scrolled = self.chosen.saturating_sub(2) as f32 * ROW_HEIGHT;
-        Reply::run(Task::batch([
-            read,
-            operation::scroll_to(LIST, AbsoluteOffset { x: 0.0, y: self.scrolled }),
-        ]))
+        Some(Event::Scroll(self.scrolled))
     }
 
-    fn obey(&mut self, command: Command, shared: &Shared) -> Reply<Message> {
+    fn obey(&mut self, command: Command, env: Env<'_>) -> Option<Event> {
         let row = match command {
             Command::Arrow(Direction::Up) => self.chosen.saturating_sub(1),
             Command::Arrow(Direction::Down) => self.chosen + 1,
-            Command::Transport(Transport::Jump(by)) => self.chosen.saturating_add_signed(10 * by),
-            Command::Transport(Transport::Seek(row)) => row,
+            Command::Seek(Seek::Jump(by)) => self.chosen.saturating_add_signed(10 * by),
+            Command::Seek(Seek::To(row)) => row,
             _ => {
-                self.shown.iter_mut().for_each(|shown| steer(&mut shown.reel, command, shared));
-                return Reply::none();
+                self.shown.iter_mut().for_each(|shown| shown.player.watch(command, env));
+                return None;
             }
         };
-        self.reveal(row, shared)
-    }
-}
-
-fn steer(reel: &mut Reel, command: Command, shared: &Shared) {
-    match command {
-        Command::StartOrPause => reel.play_or_pause(shared),
-        Command::Arrow(Direction::Left) => reel.seek(reel.made().saturating_sub(1), shared),
-        Command::Arrow(Direction::Right) => reel.seek(reel.made() + 1, shared),
-        Command::Transport(Transport::Step(by)) => reel.seek(reel.made().saturating_add_signed(by), shared),
-        _ => {}
+        self.reveal(row, env)
     }
 }

@@ -4,79 +4,75 @@ use std::time::Duration;
 
 use iced::widget::{Column, Row, column, container, mouse_area, responsive, row, space, text};
 use iced::{Center, Element, Fill, Right, Shrink};
+use puzzle_core::files::Levels;
 use puzzle_core::play::Division;
 
 use super::selection::{AVERAGES, Filter, Selection, TREND};
-use super::{LIST, Listing, Message, ROW_HEIGHT, Shown, Solves};
-use crate::action::Action;
-use crate::assets::BOLD;
+use super::{Event, LIST, Listing, Message, ROW_HEIGHT, Shown, Solves};
 use crate::i18n::{Key, Phrase, clipped, phrase, units};
-use crate::screen::Place;
-use crate::session::Command;
-use crate::shared::Shared;
+use crate::model::Command;
+use crate::screen::parts::Look;
 use crate::store::{Logged, Source};
 use crate::widget::board::BoardView;
-use crate::widget::chart::{Chart, Look, Trace};
+use crate::widget::chart::{Chart, Stroke, Trace};
 use crate::widget::controls::{self, GAP, Kind, Role};
+use crate::widget::fonts::BOLD;
 use crate::widget::scrolled::Scrolled;
 
 const DATE: &str = "%Y-%m-%d %H:%M";
 
-pub fn page<'a>(solves: &'a Solves, shared: &'a Shared) -> Element<'a, Message> {
-    let records = || {
-        controls::snug_button(
-            shared.say(Key::PageRecords),
-            Kind::Plain,
-            Message::Act(Action::Open(Place::Records)),
-        )
+pub fn view<'a>(solves: &'a Solves, levels: &'a Levels, look: Look) -> Element<'a, Message> {
+    let records = move || {
+        controls::snug_button(look.say(Key::PageRecords), Kind::Plain, Message::Event(Event::Records))
     };
     let listing = match (&solves.listing, &solves.problem) {
         (Some(listing), _) if !listing.solves.is_empty() => listing,
-        (None, None) => return controls::message(shared.say(Key::SolvesReading), None),
-        _ => return controls::message(shared.say(Key::SolvesNone), Some(records())),
+        (None, None) => return controls::message(look.say(Key::SolvesReading), None),
+        _ => return controls::message(look.say(Key::SolvesNone), Some(records())),
     };
     responsive(move |window| {
         let (margin, selection) = ((window.height * 0.03).clamp(12.0, 24.0).round(), &solves.selection);
-        let chart = controls::card(chart(solves, shared), |colours| colours.panel).padding(6);
+        let chart = controls::card(chart(solves, look), |colours| colours.panel).padding(6);
         let left = column![
-            filters(&selection.filter, listing, shared).push(records()).spacing(4),
-            figures(selection, shared),
+            filters(&selection.filter, listing, levels, look).push(records()).spacing(4),
+            figures(selection, look),
             chart.height((window.height * 0.29).round()),
-            list(solves, window.height, shared)
+            list(solves, window.height, levels, look)
         ];
         let width = (window.width * 0.3).clamp(200.0, 340.0).round();
         let side = width.min(window.height * 0.4).round();
-        let detail = solves.shown.as_ref().map(|shown| detail(shown, solves.division, side, shared));
+        let detail = solves.shown.as_ref().map(|shown| detail(shown, solves.division, side, levels, look));
         let page = row![left.spacing(GAP).width(Fill), column![detail].width(width)].spacing(margin);
         container(container(page).max_width(1180)).center_x(Fill).padding(margin).into()
     })
     .into()
 }
 
-fn source_name(source: &Source, shared: &Shared) -> String {
+fn source_name(source: &Source, levels: &Levels, look: Look) -> String {
     match source {
-        Source::Random => shared.say(Key::SourceRandom),
-        Source::Daily => shared.say(Key::Daily),
-        Source::Seeded => shared.say(Key::SourceSeeded),
-        Source::Custom => shared.say(Key::SourceCustom),
+        Source::Random => look.say(Key::SourceRandom),
+        Source::Daily => look.say(Key::Daily),
+        Source::Seeded => look.say(Key::SourceSeeded),
+        Source::Custom => look.say(Key::SourceCustom),
         Source::Level(id) => {
-            let level = shared.levels.all().iter().find(|level| level.id() == id);
-            level.map_or_else(|| clipped(id, 40), |level| shared.language().level_name(level))
+            let level = levels.all().iter().find(|level| level.id() == id);
+            level.map_or_else(|| clipped(id, 40), |level| look.language.level_name(level))
         }
     }
 }
 
-fn filters<'a>(filter: &'a Filter, listing: &Listing, shared: &Shared) -> Row<'a, Message> {
+fn filters<'a>(filter: &'a Filter, listing: &Listing, levels: &Levels, look: Look) -> Row<'a, Message> {
     let sizes = listing.sizes.iter().map(|&size| (units::size(size), Some(size)));
-    let sources = listing.sources.iter().map(|source| (source_name(source, shared), Some(source.clone())));
+    let sources =
+        listing.sources.iter().map(|source| (source_name(source, levels, look), Some(source.clone())));
     row![
-        controls::menu([(shared.say(Key::AllSizes), None)].into_iter().chain(sizes), &filter.size, |size| {
+        controls::menu([(look.say(Key::AllSizes), None)].into_iter().chain(sizes), &filter.size, |size| {
             // A level has one size, so the two would seldom agree.
             let source = filter.source.clone().filter(|source| !matches!(source, Source::Level(_)));
             Message::Filter(Filter { size, source })
         }),
         controls::menu(
-            [(shared.say(Key::AllBoards), None)].into_iter().chain(sources),
+            [(look.say(Key::AllBoards), None)].into_iter().chain(sources),
             &filter.source,
             |source| {
                 let size = filter.size.filter(|_| !matches!(source, Some(Source::Level(_))));
@@ -86,27 +82,27 @@ fn filters<'a>(filter: &'a Filter, listing: &Listing, shared: &Shared) -> Row<'a
     ]
 }
 
-fn figures<'a>(selection: &Selection, shared: &Shared) -> Row<'a, Message> {
+fn figures<'a>(selection: &Selection, look: Look) -> Row<'a, Message> {
     let names =
         [phrase!(BestTime)].into_iter().chain(AVERAGES.map(|count| phrase!(AverageOf, count = count)));
     let figures = names.zip([selection.best].into_iter().chain(selection.averages)).map(|(name, time)| {
         let time = time.map_or_else(|| units::NONE.to_owned(), units::exact_clock);
-        controls::figure(shared.say(name), time, 18).width(Fill).into()
+        controls::figure(look.say(name), time, 18).width(Fill).into()
     });
     Row::with_children(figures)
 }
 
-fn chart<'a>(solves: &'a Solves, shared: &Shared) -> Column<'a, Message> {
+fn chart<'a>(solves: &'a Solves, look: Look) -> Column<'a, Message> {
     let Selection { charted, uncharted, times, trend, counts_only_random, .. } = &solves.selection;
     if charted.is_empty() {
-        return column![container(controls::note(shared.say(Key::SolvesNoTimes))).center(Fill)];
+        return column![container(controls::note(look.say(Key::SolvesNoTimes))).center(Fill)];
     }
     let line =
-        (!trend.is_empty()).then(|| Trace { first: TREND - 1, values: trend.clone(), look: Look::Bold });
+        (!trend.is_empty()).then(|| Trace { first: TREND - 1, values: trend.clone(), stroke: Stroke::Bold });
     let name = if *counts_only_random { phrase!(SolvesChartRandom) } else { phrase!(SolvesChart) };
     let name = if line.is_some() { phrase!(SolvesChartTrend, times = name, count = TREND) } else { name };
     let chart = Chart {
-        traces: [Trace { first: 0, values: times.clone(), look: Look::Dots }]
+        traces: [Trace { first: 0, values: times.clone(), stroke: Stroke::Dots }]
             .into_iter()
             .chain(line)
             .collect(),
@@ -122,18 +118,18 @@ fn chart<'a>(solves: &'a Solves, shared: &Shared) -> Column<'a, Message> {
         pins: Vec::new(),
         cursor: charted.iter().position(|&row| row == solves.chosen),
         on_pick: Box::new(|place| Message::Reveal(charted[place.min(charted.len() - 1)])),
-        scale: shared.scale,
+        scale: look.scale,
     };
-    column![container(controls::note(shared.say(name))).padding([0, 6]), chart]
+    column![container(controls::note(look.say(name))).padding([0, 6]), chart]
 }
 
 /// Only the rows that may be in sight are made.
-fn list<'a>(solves: &Solves, tallest: f32, shared: &Shared) -> Element<'a, Message> {
+fn list<'a>(solves: &Solves, tallest: f32, levels: &Levels, look: Look) -> Element<'a, Message> {
     let (count, in_sight) = (solves.selection.rows.len(), (tallest * 0.7 / ROW_HEIGHT) as usize + 2);
     let first = ((solves.scrolled / ROW_HEIGHT) as usize).min(count.saturating_sub(in_sight));
     let end = count.min(first + in_sight);
     let rows = (first..end).filter_map(|row| {
-        let entry = entry(solves.row(row)?, shared);
+        let entry = entry(solves.row(row)?, levels, look);
         let line = if row == solves.chosen {
             controls::surface(entry, |it| it.tinted(it.accent))
         } else {
@@ -152,7 +148,7 @@ fn list<'a>(solves: &Solves, tallest: f32, shared: &Shared) -> Element<'a, Messa
     let rows =
         controls::scrollable(Element::new(Scrolled { content: rows.into() }), iced::padding::right(12))
             .id(LIST);
-    let name = |name: Phrase| controls::note(shared.say(name));
+    let name = |name: Phrase| controls::note(look.say(name));
     let heading = columns(
         [phrase!(GamesSolved, count = count), phrase!(Board), phrase!(Time), phrase!(Moves)].map(name),
     );
@@ -168,8 +164,8 @@ fn columns<'a>([date, board, time, moves]: [text::Text<'a>; 4]) -> Row<'a, Messa
     row![date.width(118), board, time.width(Shrink), moves.width(44).align_x(Right)].spacing(6)
 }
 
-fn entry<'a>(solve: &Logged, shared: &Shared) -> Row<'a, Message> {
-    let kind = if solve.is_helped { shared.say(Key::Helped) } else { source_name(&solve.source, shared) };
+fn entry<'a>(solve: &Logged, levels: &Levels, look: Look) -> Row<'a, Message> {
+    let kind = if solve.is_helped { look.say(Key::Helped) } else { source_name(&solve.source, levels, look) };
     let ink: Role = if solve.is_helped { |colours| colours.muted } else { |colours| colours.text };
     let cells = [
         solve.date.format(DATE).to_string(),
@@ -180,19 +176,21 @@ fn entry<'a>(solve: &Logged, shared: &Shared) -> Row<'a, Message> {
     columns(cells.map(|cell| controls::coloured(cell, ink).size(12)))
 }
 
-fn detail<'a>(shown: &'a Shown, division: Division, side: f32, shared: &Shared) -> Column<'a, Message> {
-    let (Shown { solve, reel, splits }, metric) = (shown, shared.settings.metric());
+fn detail<'a>(
+    shown: &'a Shown,
+    division: Division,
+    side: f32,
+    levels: &Levels,
+    look: Look,
+) -> Column<'a, Message> {
+    let (Shown { solve, player, splits }, metric) = (shown, look.metric);
     let game = &solve.recording;
-    let name = text(source_name(&solve.source, shared)).font(BOLD).wrapping(text::Wrapping::None);
-    let clock = [game.time_after(reel.made()), game.time()].map(units::exact_clock).join(" / ");
-    let replay = if reel.is_playing() { Key::Pause } else { Key::Replay };
+    let name = text(source_name(&solve.source, levels, look)).font(BOLD).wrapping(text::Wrapping::None);
+    let clock = [game.time_after(player.position()), game.time()].map(units::exact_clock).join(" / ");
+    let replay = if player.is_playing() { Key::Pause } else { Key::Replay };
     let buttons = row![
-        controls::button(shared.say(replay), Kind::Plain, Some(Message::Command(Command::StartOrPause))),
-        controls::button(
-            shared.say(Key::PageReview),
-            Kind::Primary,
-            Some(Message::Act(Action::Open(Place::Review)))
-        )
+        controls::button(look.say(replay), Kind::Plain, Some(Message::Command(Command::StartOrPause))),
+        controls::button(look.say(Key::PageReview), Kind::Primary, Some(Message::Event(Event::Review)))
     ];
     let lines = (1..).zip(splits).map(|(number, split): (usize, _)| {
         let name = match division {
@@ -200,22 +198,18 @@ fn detail<'a>(shown: &'a Shown, division: Division, side: f32, shared: &Shared) 
             Division::Rows => phrase!(SplitRow, number = number),
             _ => phrase!(SplitFringe, number = number),
         };
-        let moves = shared.say(Phrase::moves(metric.length(&game.moves()[split.moves.clone()])));
+        let moves = look.say(Phrase::moves(metric.length(&game.moves()[split.moves.clone()])));
         let time = text(units::exact_clock(split.time)).size(12);
-        row![
-            text(shared.say(name)).size(12).width(Fill),
-            time,
-            controls::note(moves).width(72).align_x(Right)
-        ]
-        .into()
+        row![text(look.say(name)).size(12).width(Fill), time, controls::note(moves).width(72).align_x(Right)]
+            .into()
     });
     let divisions = [(Key::ColoursRows, Division::Rows), (Key::ColoursFringe, Division::Fringes)];
     column![
         row![container(name).width(Fill).clip(true), text(clock)],
-        container(BoardView::new(reel.scene(shared))).height(side),
-        controls::slider(reel.made(), game.moves().len(), Message::Seek),
+        container(BoardView::new(look.scene_of(player))).height(side),
+        controls::slider(player.position(), game.moves().len(), Message::Seek),
         buttons.spacing(4),
-        controls::segments(divisions.map(|(name, it)| (shared.say(name), it)), division, Message::Divide),
+        controls::segments(divisions.map(|(name, it)| (look.say(name), it)), division, Message::Divide),
         controls::scrolling(Column::with_children(lines).spacing(3), iced::padding::left(4).right(12))
     ]
     .spacing(6)

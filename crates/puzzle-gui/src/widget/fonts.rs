@@ -1,16 +1,7 @@
-//! The fonts, pictures and icon that are built into the program.
+//! The fonts that are built into the program.
 
+use iced::Font;
 use iced::font::Weight;
-use iced::{Font, window};
-use puzzle_core::picture::Picture;
-
-use crate::i18n::Key;
-
-macro_rules! asset {
-    ($path:literal) => {
-        include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", env!("ASSETS"), "/", $path))
-    };
-}
 
 pub const REGULAR: Font = Font::with_name("Puzzle Sans");
 pub const BOLD: Font = Font { weight: Weight::Semibold, ..REGULAR };
@@ -23,14 +14,6 @@ pub const FONTS: [&[u8]; 4] = [
     asset!("fonts/PuzzleHan-SemiBold.otf"),
 ];
 
-/// Each picture's name, as the settings keep it, its label and its file.
-pub const PICTURES: [(&str, Key, &[u8]); 4] = [
-    ("Dusk", Key::PictureDusk, asset!("pictures/dusk.jpg")),
-    ("Balloons", Key::PictureBalloons, asset!("pictures/balloons.jpg")),
-    ("Orbit", Key::PictureOrbit, asset!("pictures/orbit.jpg")),
-    ("Bloom", Key::PictureBloom, asset!("pictures/bloom.jpg")),
-];
-
 /// The fonts, for the window and for anything that draws it without one.
 pub fn settings() -> iced::Settings {
     iced::Settings {
@@ -39,16 +22,6 @@ pub fn settings() -> iced::Settings {
         default_text_size: 13.into(),
         ..Default::default()
     }
-}
-
-pub fn icon() -> Option<window::Icon> {
-    let icon = image::load_from_memory(asset!("icon.png")).ok()?.thumbnail(64, 64).into_rgba8();
-    window::icon::from_rgba(icon.to_vec(), icon.width(), icon.height()).ok()
-}
-
-pub fn picture(name: &str) -> Option<Picture> {
-    let (.., bytes) = PICTURES.iter().find(|(known, ..)| *known == name)?;
-    Picture::decode(bytes).ok()
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use puzzle_core::{Board, Size};
 use url::Url;
 
 use crate::i18n::{Key, Phrase};
-use crate::sizes;
+use crate::store::playable;
 
 /// A board, and its goal if the text labels one.
 #[derive(Clone, Debug)]
@@ -75,7 +75,7 @@ fn stated<R: Read>(source: impl Fn() -> Result<R, Phrase>, size_in_use: Size) ->
             .single()
             .map_err(|_| Phrase::from(&error))?,
     };
-    sizes::playable(entry.start.size())?;
+    playable(entry.start.size())?;
     let goal = entry.goal.map(|goal| goal.board(entry.start.size())).transpose()?;
     Ok(Stated { board: entry.start, goal })
 }

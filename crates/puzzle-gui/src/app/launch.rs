@@ -15,10 +15,11 @@ use puzzle_core::notation::GoalChoice;
 use puzzle_core::play::{Game, Origin};
 use puzzle_solvers::Tables;
 
-use crate::app::{App, Launch};
+use super::{App, Launch};
 use crate::i18n::{Language, clipped};
-use crate::session::random_game;
-use crate::{assets, sizes};
+use crate::model::random_game;
+use crate::store::playable;
+use crate::widget::fonts;
 
 /// Play sliding-tile puzzles. With no arguments, the last game is resumed.
 #[derive(Debug, Parser)]
@@ -77,7 +78,7 @@ impl Arguments {
         } else {
             return Ok(None);
         };
-        sizes::playable(game.puzzle().size()).map_err(|cause| Language::default().say(cause))?;
+        playable(game.puzzle().size()).map_err(|cause| Language::default().say(cause))?;
         Ok(Some(game))
     }
 }
@@ -115,7 +116,7 @@ fn open_window(launch: Launch) -> iced::Result {
         App::start(launch.clone())
     };
     iced::daemon(start, App::update, App::view)
-        .settings(assets::settings())
+        .settings(fonts::settings())
         .title(App::title)
         .theme(|app: &App, _| app.theme())
         .subscription(App::subscription)

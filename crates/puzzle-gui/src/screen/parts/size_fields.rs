@@ -1,20 +1,14 @@
-//! The sizes that the window plays, and the fields that choose one.
+//! The fields that choose a size.
 
 use iced::Element;
 use iced::widget::{column, row};
 use puzzle_core::Size;
-pub use puzzle_guide::MAX_SIDE;
+use puzzle_guide::MAX_SIDE;
 
 use crate::i18n::{Key, Language, Phrase, phrase};
-use crate::reading;
+use crate::model::reading;
+use crate::store::playable;
 use crate::widget::controls::{self, GAP};
-
-pub fn playable(size: Size) -> Result<Size, Phrase> {
-    if size.width().max(size.height()) > MAX_SIDE {
-        return Err(Phrase::unplayable(size.width(), size.height()));
-    }
-    Ok(size)
-}
 
 /// A width and a height as they are being typed, which need not be a size yet.
 #[derive(Clone, Debug)]

@@ -9,13 +9,12 @@ use iced::{Element, Renderer, Task, Theme};
 use puzzle_core::Direction;
 use puzzle_solvers::Tables;
 
-use crate::app::{App, Message};
-use crate::launch::Arguments;
-use crate::reading;
-use crate::session::Command;
+use super::launch::Arguments;
+use super::{App, Message};
+use crate::model::{Command, reading};
 
-pub use crate::assets::settings;
 pub use crate::store::reread as read_save;
+pub use crate::widget::fonts::settings;
 
 /// The game without a window.
 pub struct Headless(App);
@@ -30,7 +29,7 @@ impl Headless {
         let launch =
             arguments.launch(data_dir.to_owned(), Tables::in_memory()).expect("the arguments are good");
         let (mut app, _) = App::new(launch);
-        app.shared.picture = picture.map(|path| reading::picture(path).expect("the picture is good"));
+        app.model.picture = picture.map(|path| reading::picture(path).expect("the picture is good"));
         Self(app)
     }
 
@@ -46,9 +45,9 @@ impl Headless {
 
     /// Lets time pass, and says whether a tile is still moving.
     pub fn wait(&mut self, time: Duration) -> bool {
-        let session = &mut self.0.session;
+        let session = &mut self.0.model.session;
         session.set_time(session.now() + time);
-        session.moving().is_some()
+        session.player().moving().is_some()
     }
 
     /// The main window's content, and its theme.

@@ -1,36 +1,28 @@
 //! The game in hand, and what is being done with it.
 
-mod animation;
 mod by_hand;
 mod copies;
 mod finish;
 mod hint;
-mod route;
+mod playback;
 mod search;
 mod status;
-mod watch;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use puzzle_core::play::{Game, History, Origin};
-use puzzle_core::{Board, Direction, Puzzle, Scrambler, Tile};
-use puzzle_solvers::{Solution, SolveError};
+use puzzle_core::play::{Game, History, Speed};
+use puzzle_core::{Puzzle, Tile};
+use puzzle_solvers::Route;
 
-use self::animation::Animation;
 pub use self::finish::{Finish, Par};
 use self::hint::Hint;
-pub use self::hint::look_for_solution;
-pub use self::route::Route;
+pub use self::playback::Watch;
 pub use self::search::Search;
-pub use self::watch::{Transport, Watch};
-use crate::action::{Notice, Reply};
+use super::{Command, Env, Notice, Player};
 use crate::i18n::Key;
-use crate::job::Report;
-use crate::shared::Shared;
-use crate::widget::board::Run;
 
 pub struct Session {
-    history: History,
+    player: Player,
     activity: Activity,
     /// The shortest way to the goal that is known.
     route: Option<Route>,
@@ -40,12 +32,9 @@ pub struct Session {
     was_played_back: bool,
     /// The puzzle of the game whose board the editor has.
     lent: Option<Puzzle>,
-    animation: Animation,
     /// The cell under the pointer.
     pointed: Option<usize>,
     is_saved: bool,
-    /// When the message in hand arrived.
-    now: Instant,
 }
 
 /// Each owns the job that it waits for, so that turning to another ends the job.
@@ -67,126 +56,88 @@ pub enum State {
     Solved,
 }
 
-/// Something that the player does with the game.
-#[derive(Clone, Copy, Debug)]
-pub enum Command {
-    Arrow(Direction),
-    /// Slides a run, which a drag may have carried part of the way.
-    Slide(Run),
-    /// Lets a run that was dragged too little spring back.
-    Release(Run),
-    Undo,
-    Redo,
-    Restart,
-    Uncover,
-    /// The timer or, while a solution is being watched, the playback.
-    StartOrPause,
-    Hint,
-    /// A hint by the method of the lessons, which follows the moves until it is stopped.
-    Explain,
-    Search,
-    /// Searches, and plays what it finds.
-    Solve,
-    Stop,
-    Transport(Transport),
+/// What comes of a change, beyond the game itself.
+pub enum Outcome {
+    Said(Notice),
+    /// The player's own speed of playback is now this.
+    SpeedChosen(Speed, Notice),
+    /// The player has reached the goal by hand.
+    Finished,
 }
 
-/// Something that happens to the game by itself.
-#[derive(Clone)]
-pub enum Message {
-    Frame,
-    Hover(Option<usize>),
-    HintFound(Report<Answer>),
-    ParFound(Report<Answer>),
-    Searched(Report<search::Event>),
-}
-
-pub type Answer = Result<Solution, SolveError>;
-
-/// A game of this seed, or else of a fresh one.
-pub fn random_game(goal: Board, chosen_seed: Option<u64>) -> Game {
-    let seed = chosen_seed.unwrap_or_else(Scrambler::fresh_seed);
-    let origin = if chosen_seed.is_some() { Origin::Seeded(seed) } else { Origin::Random(seed) };
-    Game::new(Scrambler::new(goal, seed).shuffle(), origin)
+impl From<Notice> for Option<Outcome> {
+    fn from(notice: Notice) -> Self {
+        Some(Outcome::Said(notice))
+    }
 }
 
 impl Session {
-    pub fn new(history: History, is_saved: bool) -> Self {
+    pub fn new(history: History, is_saved: bool, now: Instant) -> Self {
         Self {
             mending_swap: history.game().puzzle().solvability().swap(),
-            history,
+            player: Player::new(history, now),
             activity: Activity::ByHand(Hint::default()),
             route: None,
             was_played_back: false,
             lent: None,
-            animation: Animation::default(),
             pointed: None,
             is_saved,
-            now: Instant::now(),
         }
     }
 
-    pub fn command(&mut self, command: Command, shared: &Shared) -> Reply<Message> {
+    pub(super) fn obey(&mut self, command: Command, env: Env<'_>) -> Option<Outcome> {
         match command {
-            Command::Arrow(arrow) => return self.press_arrow(arrow, shared),
-            Command::Slide(run) => return self.slide(run, shared),
-            Command::Release(run) => self.spring_back(run, shared),
-            Command::Undo => return self.retrace(History::undo, shared),
-            Command::Redo => return self.retrace(History::redo, shared),
+            Command::Seek(seek) => self.seek(seek, env),
+            Command::Faster(by) => return self.change_speed(by, env),
             // An untouched random board would lose its claim to a record for nothing.
             Command::Restart if self.state() == State::Ready => {}
             Command::Restart => return self.begin(self.game().restarted()),
-            Command::StartOrPause => self.start_or_pause(shared),
+            Command::StartOrPause => self.start_or_pause(env),
             Command::Uncover => self.uncover(),
-            Command::Hint => return self.hint(shared),
+            Command::Hint => return self.hint(env),
             Command::Explain => return self.explain(),
-            Command::Search => return self.search(false, shared),
-            Command::Solve => return self.search(true, shared),
+            Command::Search => return self.search(false, env),
+            Command::Solve => return self.search(true, env),
             Command::Stop => return self.stop(),
-            Command::Transport(transport) => return self.steer(transport, shared),
+            Command::Arrow(_) | Command::Slide(_) | Command::Release(_) | Command::Undo | Command::Redo => {
+                return self.handle(command, env);
+            }
         }
-        Reply::none()
+        None
     }
 
-    pub fn update(&mut self, message: Message, shared: &Shared) -> Reply<Message> {
-        match message {
-            Message::Frame => self.advance_playback(shared),
-            Message::Hover(cell) => return self.hover(cell, shared),
-            Message::HintFound(report) => return self.take_hint(report),
-            Message::ParFound(report) => self.take_par(report),
-            Message::Searched(report) => return self.hear_search(report, shared),
+    pub(super) fn tick(&mut self, env: Env<'_>) -> Option<Outcome> {
+        match &mut self.activity {
+            Activity::ByHand(_) => return self.hear_hint(),
+            Activity::Searching(_) => return self.hear_search(env),
+            Activity::Finished(finish) => finish.hear_par(),
+            Activity::Watching(_) => self.play(|player| player.tick(env)),
         }
-        Reply::none()
+        None
     }
 
-    /// Begins another game, and keeps this one for Undo.
-    pub fn begin(&mut self, game: Game) -> Reply<Message> {
+    pub(super) fn begin(&mut self, game: Game) -> Option<Outcome> {
         let was_under_way = self.game().moves() > 0 && !self.game().is_solved();
-        self.history.replace(game, self.now);
+        self.player.replace(game);
         self.forget_last_game();
-        if was_under_way && self.mending_swap.is_none() {
-            return Reply::notify(Notice::news(Key::GameReplaced));
-        }
-        Reply::none()
+        (was_under_way && self.is_solvable()).then(|| Outcome::Said(Notice::news(Key::GameReplaced)))
     }
 
     /// Takes up another metric, for which no hint or solution of the last one holds.
-    pub fn recount(&mut self, shared: &Shared) -> Reply<Message> {
+    pub(super) fn recount(&mut self, env: Env<'_>) -> Option<Outcome> {
         self.route = None;
         match &mut self.activity {
-            Activity::Finished(finish) => return finish.count(self.history.game(), shared),
+            Activity::Finished(finish) => finish.count(self.player.game(), env),
             Activity::ByHand(hint) => *hint = Hint::explained(hint.advice.take()),
-            _ => self.activity = Activity::ByHand(Hint::default()),
+            _ => self.hand_back(),
         }
-        Reply::none()
+        None
     }
 
     /// Stops the timer and the playback while the board is out of sight. Says if the timer was running.
     pub fn look_away(&mut self) -> bool {
-        if let Activity::Watching(watch) = &mut self.activity {
-            watch.pause();
-        }
-        let (was_running, now) = (self.game().is_running(), self.now);
+        self.player.pause();
+        let (was_running, now) = (self.game().is_running(), self.now());
         if was_running {
             self.game_mut().pause(now);
         }
@@ -196,7 +147,7 @@ impl Session {
     /// Resumes a paused game, since its board is about to be seen.
     pub fn uncover(&mut self) {
         if self.is_covered() {
-            let now = self.now;
+            let now = self.now();
             self.game_mut().start(now);
         }
     }
@@ -207,19 +158,23 @@ impl Session {
     }
 
     pub fn set_time(&mut self, now: Instant) {
-        self.now = now;
+        self.player.set_time(now);
     }
 
     pub fn now(&self) -> Instant {
-        self.now
+        self.player.now()
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.player
     }
 
     pub fn history(&self) -> &History {
-        &self.history
+        self.player.history()
     }
 
     pub fn game(&self) -> &Game {
-        self.history.game()
+        self.player.game()
     }
 
     pub fn activity(&self) -> &Activity {
@@ -238,7 +193,9 @@ impl Session {
         match &self.activity {
             Activity::Searching(_) => State::Searching,
             _ if self.game().is_solved() => State::Solved,
-            Activity::Watching(watch) => watch.state(),
+            Activity::Watching(_) if self.player.is_playing() => State::Playing,
+            Activity::Watching(watch) if watch.has_begun => State::Paused,
+            Activity::Watching(_) => State::Found,
             _ if self.game().is_running() => State::Playing,
             _ if self.is_untouched() => State::Ready,
             _ => State::Paused,
@@ -251,6 +208,13 @@ impl Session {
         !(game.is_running() || game.is_solved() || self.is_untouched() || self.was_played_back)
     }
 
+    /// When the window next has something new to draw. An idle one has nothing.
+    pub fn next_frame(&self) -> Option<Instant> {
+        let (game, now) = (self.game(), self.now());
+        let into_second = Duration::from_nanos(game.elapsed(now).subsec_nanos().into());
+        self.player.next_frame().or(game.is_running().then(|| now + Duration::from_secs(1) - into_second))
+    }
+
     pub fn has_changes(&self) -> bool {
         !self.is_saved || self.game().is_running()
     }
@@ -260,39 +224,49 @@ impl Session {
     }
 
     fn is_untouched(&self) -> bool {
-        self.game().moves() == 0 && self.game().elapsed(self.now).is_zero()
+        self.game().moves() == 0 && self.game().elapsed(self.now()).is_zero()
     }
 
     /// The game, which will be saved again.
     fn game_mut(&mut self) -> &mut Game {
         self.is_saved = false;
-        self.history.game_mut()
+        self.player.history_mut().game_mut()
+    }
+
+    /// Ends whatever was being done, with its job or its playback.
+    fn turn_to(&mut self, activity: Activity) {
+        self.player.pause();
+        self.activity = activity;
+    }
+
+    fn hand_back(&mut self) {
+        self.turn_to(Activity::ByHand(Hint::default()));
     }
 
     fn forget_last_game(&mut self) {
-        (self.activity, self.animation) = (Activity::ByHand(Hint::default()), Animation::default());
+        self.hand_back();
         (self.route, self.pointed, self.was_played_back, self.is_saved) = (None, None, false, false);
         self.mending_swap = self.game().puzzle().solvability().swap();
         self.mark_copied_games();
     }
 
-    fn start_or_pause(&mut self, shared: &Shared) {
+    fn start_or_pause(&mut self, env: Env<'_>) {
         match &self.activity {
-            Activity::Watching(_) => self.toggle_playback(shared),
+            Activity::Watching(_) => self.toggle_playback(env),
             Activity::Finished(_) => {}
             Activity::ByHand(_) | Activity::Searching(_) => self.toggle_timer(),
         }
     }
 
     /// Ends the search, the playback or the explaining. The board stays as it is.
-    fn stop(&mut self) -> Reply<Message> {
+    fn stop(&mut self) -> Option<Outcome> {
         if let Activity::ByHand(hint) = &mut self.activity {
             hint.advice = None;
         }
         if !matches!(self.activity, Activity::Searching(_) | Activity::Watching(_)) {
-            return Reply::none();
+            return None;
         }
-        self.activity = Activity::ByHand(Hint::default());
-        if self.game().is_solved() { Reply::none() } else { Reply::notify(Notice::news(Key::Stopped)) }
+        self.hand_back();
+        (!self.game().is_solved()).then(|| Outcome::Said(Notice::news(Key::Stopped)))
     }
 }

@@ -34,10 +34,12 @@ impl Session {
     }
 
     fn mark_as_helped(&mut self, is_seen: impl Fn(&Game) -> bool) {
-        let now = self.now;
+        let now = self.now();
         let is_at_stake =
             |game: &Game| !(game.is_assisted() || game.is_solved() || game.elapsed(now).is_zero());
-        for game in self.history.set_aside_mut().filter(|game| is_at_stake(game) && is_seen(game)) {
+        for game in
+            self.player.history_mut().set_aside_mut().filter(|game| is_at_stake(game) && is_seen(game))
+        {
             game.assist();
             self.is_saved = false;
         }

@@ -3,14 +3,13 @@
 use puzzle_core::play::Plan;
 
 use super::{Activity, Search, Session, State, Watch};
-use crate::action::Notice;
 use crate::i18n::{Key, Phrase, phrase, units};
-use crate::strategies;
+use crate::model::{Notice, strategies};
 
 impl Session {
     pub fn status(&self) -> Notice {
         if let Some((watch, plan)) = self.watched() {
-            return watching(watch, plan);
+            return watching(watch, plan, self.state());
         }
         match &self.activity {
             Activity::Searching(search) => Notice::news(searching(search)),
@@ -59,9 +58,9 @@ fn searching(search: &Search) -> Phrase {
         .with("time", stats.elapsed)
 }
 
-fn watching(watch: &Watch, plan: &Plan) -> Notice {
+fn watching(watch: &Watch, plan: &Plan, state: State) -> Notice {
     let (moves, time) = (Phrase::moves(watch.stats.metric.length(plan.moves())), watch.stats.elapsed);
-    match (watch.swap, watch.state()) {
+    match (watch.swap, state) {
         (Some(swap), _) if plan.remaining() == 0 => Notice::news(phrase!(PlayedToNearest).with_swap(swap)),
         (None, _) if plan.remaining() == 0 => Notice::news(phrase!(PlayedToGoal, moves = moves)),
         (Some(swap), _) => Notice::trouble(phrase!(FoundNearest, moves = moves, time = time).with_swap(swap)),

@@ -1,19 +1,17 @@
 //! Searching for a solution with the player's chosen strategy.
 
 use puzzle_core::Tile;
-use puzzle_solvers::{Progress, Solution, SolveError, Strategy};
+use puzzle_solvers::{Progress, Route, Solution, SolveError, Strategy};
 
-use super::route::Route;
-use super::{Activity, Answer, Hint, Message, Session, Watch};
-use crate::action::{Notice, Reply};
+use super::{Activity, Outcome, Session};
 use crate::i18n::{Key, Phrase, phrase, units};
-use crate::job::{Job, Report, Reporter};
-use crate::shared::Shared;
-use crate::strategies::{self, reachable};
+use crate::model::job::{Job, Reporter};
+use crate::model::strategies::{self, reachable};
+use crate::model::{Answer, Env, Notice};
 
 /// A search that is running. Dropping it ends it.
 pub struct Search {
-    job: Job,
+    job: Job<Event>,
     pub strategy: Strategy,
     pub progress: Progress,
     /// For an unsolvable board, the tiles that the goal searched for has exchanged.
@@ -21,64 +19,65 @@ pub struct Search {
     then_play: bool,
 }
 
-#[derive(Clone)]
-pub enum Event {
+enum Event {
     Progress(Progress),
     Answered(Answer),
 }
 
 impl Session {
-    pub(super) fn search(&mut self, then_play: bool, shared: &Shared) -> Reply<Message> {
+    pub(super) fn search(&mut self, then_play: bool, env: Env<'_>) -> Option<Outcome> {
         if self.game().is_solved() {
-            return Reply::notify(Notice::news(Key::AlreadySolved));
+            return Notice::news(Key::AlreadySolved).into();
         }
         let (puzzle, swap) = reachable(self.game().remaining());
-        let strategy = shared.settings.strategy();
-        let solver = strategies::solver(strategy, &shared.settings);
-        let context = shared.context().with_time_limit(shared.settings.time_limit());
-        let (job, events) = Job::spawn(move |reporter: &Reporter<Event>| {
+        let strategy = env.settings.strategy();
+        let solver = strategies::solver(strategy, env.settings);
+        let context = env.context().with_time_limit(env.settings.time_limit());
+        let job = env.spawn(move |reporter: &Reporter<Event>| {
             let context = reporter.watch(context, |progress| Some(Event::Progress(progress)));
             Event::Answered(solver.solve(&puzzle, &context))
         });
-        self.activity =
-            Activity::Searching(Search { job, strategy, progress: Progress::default(), swap, then_play });
-        Reply::run(events.map(Message::Searched))
+        self.turn_to(Activity::Searching(Search {
+            job,
+            strategy,
+            progress: Progress::default(),
+            swap,
+            then_play,
+        }));
+        None
     }
 
-    pub(super) fn hear_search(&mut self, report: Report<Event>, shared: &Shared) -> Reply<Message> {
-        let Activity::Searching(search) = &mut self.activity else { return Reply::none() };
+    pub(super) fn hear_search(&mut self, env: Env<'_>) -> Option<Outcome> {
+        let Activity::Searching(search) = &mut self.activity else { return None };
         let Search { strategy, swap, then_play, .. } = *search;
-        match report.open(&search.job) {
-            Some(Event::Progress(progress)) => search.progress = progress,
-            Some(Event::Answered(Ok(solution))) => {
-                self.watch(solution, strategy, swap, shared);
+        match search.job.latest()? {
+            Event::Progress(progress) => search.progress = progress,
+            Event::Answered(Ok(solution)) => {
+                self.watch(solution, strategy, swap, env);
                 if then_play {
-                    self.toggle_playback(shared);
+                    self.toggle_playback(env);
                 }
             }
-            Some(Event::Answered(Err(error))) => {
-                self.activity = Activity::ByHand(Hint::default());
-                return Reply::notify(Notice::trouble(failure(&error, strategy, swap)));
+            Event::Answered(Err(error)) => {
+                self.hand_back();
+                return Notice::trouble(failure(&error, strategy, swap)).into();
             }
-            None => {}
         }
-        Reply::none()
+        None
     }
 
     /// A strategy that is chosen for its manner shows its own answer. The others show the best that is known.
-    fn watch(&mut self, solution: Solution, strategy: Strategy, swap: Option<[Tile; 2]>, shared: &Shared) {
+    fn watch(&mut self, solution: Solution, strategy: Strategy, swap: Option<[Tile; 2]>, env: Env<'_>) {
         let aims_short = matches!(strategy, Strategy::Auto | Strategy::Beam | Strategy::Optimal);
         let (stats, is_shortest) = (solution.stats(), solution.is_optimal());
         if swap.is_none() {
             self.route = Some(Route::improved(self.route.take(), &solution, aims_short));
         }
-        if aims_short && swap.is_none() {
-            self.adopt_route();
-        } else {
-            self.adopt(solution.into_moves(), is_shortest);
+        match self.route.as_ref().filter(|_| aims_short && swap.is_none()) {
+            Some(route) => self.player.load(route.moves(), route.is_shortest()),
+            None => self.player.load(solution.into_moves(), is_shortest),
         }
-        let length = self.game().plan().map_or(0, |plan| plan.remaining());
-        self.activity = Activity::Watching(Watch::new(length, stats, swap, shared.settings.speed()));
+        self.begin_watching(stats, swap, env.settings.speed());
     }
 }
 

@@ -1,10 +1,9 @@
-//! Explained hints: the next stage of the method that the lessons teach, in words and on the board.
+//! Explained hints: the next stage of the method that the lessons teach.
 
 use puzzle_core::{Direction, Puzzle, Tile};
 use puzzle_solvers::{Line, Manoeuvre, Stage, Stages};
 
 use crate::i18n::{Key, Phrase, phrase};
-use crate::widget::board::Scene;
 
 pub struct Advice(Stage);
 
@@ -45,11 +44,9 @@ impl Advice {
         }
     }
 
-    /// Rings the tiles, flags the cells that they go to, and points out the next move.
-    pub fn shown_on<'a>(&self, scene: Scene<'a>) -> Scene<'a> {
-        let Stage { tiles, cells, .. } = &self.0;
-        let flags = cells.iter().copied().zip(tiles.iter().copied()).collect();
-        Scene { marked: tiles.clone(), flags, arrow: Some(self.next_move()), ..scene }
+    /// The tiles to work on, each after the cell that it goes to.
+    pub fn targets(&self) -> impl Iterator<Item = (usize, Tile)> {
+        self.0.cells.iter().copied().zip(self.0.tiles.iter().copied())
     }
 }
 

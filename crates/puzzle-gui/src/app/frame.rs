@@ -3,9 +3,9 @@
 use iced::widget::{Row, column, container, row, space, text};
 use iced::{Center, Element, Fill};
 
-use super::Place;
-use crate::action::{Action, Notice, Tone};
+use super::{Action, Place};
 use crate::i18n::{Key, Language, Phrase, phrase};
+use crate::model::{Notice, Tone};
 use crate::widget::controls::{self, GAP, Kind, Role};
 
 const TABS: [Place; 5] = [Place::Levels, Place::Learn, Place::Solves, Place::Lab, Place::Options];

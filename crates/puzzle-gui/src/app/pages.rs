@@ -1,0 +1,247 @@
+//! The pages that take the board's place: opening each, and handing it what it shows and hears.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use iced::widget::operation;
+use iced::{Element, Task};
+use puzzle_core::Goal;
+use puzzle_core::play::Recording;
+
+use super::{Action, App, Message};
+use crate::i18n::Key;
+use crate::model::{Command, Model, Notice};
+use crate::screen::compare::Compare;
+use crate::screen::lab::{self, Lab};
+use crate::screen::learn::{self, Learn};
+use crate::screen::levels::{self, Levels};
+use crate::screen::new_game::{self, NewGame};
+use crate::screen::open::{self, Open};
+use crate::screen::pictures::Pictures;
+use crate::screen::review::{self, Review};
+use crate::screen::solves::{self, Solves};
+use crate::screen::{keys, options, records, solver};
+use crate::store::MoveKeys;
+
+/// Declares each page with the key of its name and, if it has one, its state.
+macro_rules! pages {
+    ($($page:ident $(($state:ty))?: $name:ident,)*) => {
+        /// A page that can be opened.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Place { $($page,)* }
+
+        /// A page that is open.
+        pub enum Page { $($page $((Box<$state>))?,)* }
+
+        impl Place {
+            #[cfg(test)]
+            pub const ALL: &[Self] = &[$(Self::$page,)*];
+
+            pub fn name(self) -> Key {
+                match self { $(Self::$page => Key::$name,)* }
+            }
+        }
+
+        impl Page {
+            pub fn place(&self) -> Place {
+                match self { $(Self::$page { .. } => Place::$page,)* }
+            }
+        }
+    };
+}
+
+pages! {
+    Compare(Compare): PageCompare,
+    Keys: PageKeys,
+    Lab(Lab): PageLab,
+    Learn(Learn): PageLearn,
+    Levels(Levels): PageLevels,
+    NewGame(NewGame): PageNewGame,
+    Open(Open): PageOpen,
+    Options: PageOptions,
+    Pictures(Pictures): PagePictures,
+    Records: PageRecords,
+    Review(Review): PageReview,
+    Solver: PageSolver,
+    Solves(Solves): PageSolves,
+}
+
+#[derive(Clone)]
+pub enum PageMessage {
+    Lab(lab::Message),
+    Learn(learn::Message),
+    Levels(levels::Message),
+    NewGame(new_game::Message),
+    Open(open::Message),
+    Review(review::Message),
+    Solves(solves::Message),
+}
+
+impl Page {
+    /// What a key of the game means here. With `None`, it goes back to the board and means the same as there.
+    pub fn on_key(&self, command: Command) -> Option<PageMessage> {
+        Some(match self {
+            Self::Lab(_) => PageMessage::Lab(lab::Message::Command(command)),
+            Self::Learn(_) => PageMessage::Learn(learn::Message::Command(command)),
+            Self::Review(_) => PageMessage::Review(review::Message::Command(command)),
+            Self::Solves(_) => PageMessage::Solves(solves::Message::Command(command)),
+            _ => return None,
+        })
+    }
+
+    /// When it next wants a tick, for whatever moves by itself.
+    pub fn wake(&self) -> Option<Instant> {
+        match self {
+            Self::Lab(lab) => lab.wake(),
+            Self::Learn(learn) => learn.wake(),
+            Self::Review(review) => review.wake(),
+            Self::Solves(solves) => solves.wake(),
+            _ => None,
+        }
+    }
+
+    pub fn status(&self) -> Notice {
+        match self {
+            Self::Lab(lab) => lab.status(),
+            Self::Learn(learn) => learn.status(),
+            Self::Review(review) => review.status(),
+            Self::Solves(solves) => solves.status(),
+            _ => Notice::prompt(Key::PagePrompt),
+        }
+    }
+}
+
+impl App {
+    pub fn place(&self) -> Option<Place> {
+        self.page.as_ref().map(Page::place)
+    }
+
+    pub(super) fn open_page(&mut self, place: Place) -> Task<Message> {
+        if self.place() == Some(place) {
+            return Task::none();
+        }
+        self.is_paused_for_page |= self.model.session.look_away();
+        (self.page, self.model.notice) = (Some(self.new_page(place)), None);
+        let opening = match place {
+            Place::Open => Task::batch([
+                operation::focus(open::PATH_FIELD),
+                self.update_page(PageMessage::Open(open::Message::Browse)),
+            ]),
+            _ => Task::none(),
+        };
+        // Saving also brings in the records that other running copies have set.
+        Task::batch([opening, self.save()])
+    }
+
+    /// Goes back to the game as it was. Says if that started its timer again.
+    pub(super) fn close_page(&mut self) -> bool {
+        let was_running = self.is_paused_for_page;
+        self.model.notice = None;
+        self.drop_page();
+        if was_running {
+            self.model.session.uncover();
+        }
+        was_running
+    }
+
+    /// Leaves the page, and the game as it is.
+    pub(super) fn drop_page(&mut self) {
+        (self.page, self.is_paused_for_page) = (None, false);
+    }
+
+    fn new_page(&mut self, place: Place) -> Page {
+        let (model, game, env) = (&self.model, self.model.game(), self.model.env());
+        match place {
+            Place::Compare => Page::Compare(Compare::open(game.remaining(), env).into()),
+            Place::Keys => Page::Keys,
+            Place::Lab => Page::Lab(Lab::open(game, env).into()),
+            Place::Learn => Page::Learn(Learn::open(&model.records, env).into()),
+            Place::Levels => Page::Levels(Levels::open(model.level(), self.data_dir.clone(), env).into()),
+            Place::NewGame => {
+                let goal = Goal::identify(game.puzzle().goal()).filter(|_| model.level().is_none());
+                Page::NewGame(NewGame::new(model.settings.size, goal.unwrap_or_default()).into())
+            }
+            Place::Open => Page::Open(Box::default()),
+            Place::Options => Page::Options,
+            Place::Pictures => Page::Pictures(Pictures::open(env).into()),
+            Place::Records => Page::Records,
+            Place::Review => Page::Review(Box::new(match self.earlier_game() {
+                Some(recording) => Review::open(recording, false, env),
+                None => Review::open(Arc::new(game.recording()), game.moves() > 0 && !game.is_solved(), env),
+            })),
+            Place::Solver => Page::Solver,
+            Place::Solves => Page::Solves(Solves::open(&model.log, &model.records, env).into()),
+        }
+    }
+
+    /// What Review opens in place of the game in hand: the solve on show or, before a first move, the last one.
+    fn earlier_game(&self) -> Option<Arc<Recording>> {
+        if let Some(Page::Solves(solves)) = &self.page
+            && let Some(solve) = solves.shown()
+        {
+            return Some(solve.recording.clone());
+        }
+        let last = self.model.session.history().replaced().iter().rfind(|game| game.is_finished());
+        last.filter(|_| self.model.game().moves() == 0).map(|game| Arc::new(game.recording()))
+    }
+
+    pub(super) fn update_page(&mut self, message: PageMessage) -> Task<Message> {
+        let env = self.model.env();
+        let action: Option<Action> = match (&mut self.page, message) {
+            (Some(Page::Lab(page)), PageMessage::Lab(it)) => page.update(it, env).map(Into::into),
+            (Some(Page::Learn(page)), PageMessage::Learn(it)) => page.update(it, env).map(Into::into),
+            (Some(Page::Levels(page)), PageMessage::Levels(it)) => page.update(it).map(Into::into),
+            (Some(Page::NewGame(page)), PageMessage::NewGame(it)) => page.update(it).map(Into::into),
+            (Some(Page::Open(page)), PageMessage::Open(it)) => page.update(it).map(Into::into),
+            (Some(Page::Review(page)), PageMessage::Review(it)) => page.update(it, env).map(Into::into),
+            (Some(Page::Solves(page)), PageMessage::Solves(it)) => page.update(it, env).map(Into::into),
+            // It was for a page that has been left.
+            _ => None,
+        };
+        action.map_or_else(Task::none, |action| self.perform(action))
+    }
+
+    pub(super) fn tick_page(&mut self) -> Task<Message> {
+        let (env, mut action) = (self.model.env(), None);
+        match &mut self.page {
+            Some(Page::Compare(page)) => page.tick(),
+            Some(Page::Lab(page)) => page.tick(env),
+            Some(Page::Learn(page)) => action = page.tick(env).map(Action::from),
+            Some(Page::Levels(page)) => action = page.tick().map(Action::from),
+            Some(Page::Pictures(page)) => page.tick(),
+            Some(Page::Review(page)) => action = page.tick(env).map(Action::from),
+            Some(Page::Solves(page)) => action = page.tick(env).map(Action::from),
+            _ => {}
+        }
+        action.map_or_else(Task::none, |action| self.perform(action))
+    }
+
+    pub(super) fn page_view<'a>(&'a self, page: &'a Page) -> Element<'a, Message> {
+        let (Model { settings, records, levels, engine, picture, .. }, look) = (&self.model, self.look());
+        match page {
+            Page::Compare(page) => page.view(look),
+            Page::Keys => keys::view(settings.move_keys.unwrap_or(MoveKeys::NONE), look),
+            Page::Lab(page) => to_page(lab::view(page, look), PageMessage::Lab),
+            Page::Learn(page) => to_page(learn::view(page, records, look), PageMessage::Learn),
+            Page::Levels(page) => to_page(page.view(levels, records, look), PageMessage::Levels),
+            Page::NewGame(page) => to_page(page.view(look), PageMessage::NewGame),
+            Page::Open(page) => to_page(page.view(look), PageMessage::Open),
+            Page::Options => to_app(options::view(settings, self.chosen_language, look)),
+            Page::Pictures(page) => to_app(page.view(settings, picture.is_some(), look)),
+            Page::Records => records::view(records, levels, look),
+            Page::Review(page) => to_page(review::view(page, look), PageMessage::Review),
+            Page::Solver => to_app(solver::view(self.model.game(), settings, engine, look)),
+            Page::Solves(page) => to_page(solves::view(page, levels, look), PageMessage::Solves),
+        }
+    }
+}
+
+/// A view whose messages go back to its page.
+fn to_page<'a, M: 'a>(view: Element<'a, M>, wrap: fn(M) -> PageMessage) -> Element<'a, Message> {
+    view.map(move |message| Message::Page(wrap(message)))
+}
+
+/// A view whose controls send events.
+pub fn to_app<'a, Event: Into<Action> + 'a>(view: Element<'a, Event>) -> Element<'a, Message> {
+    view.map(|event| Message::Act(event.into()))
+}

@@ -1,0 +1,26 @@
+//! Boards that are played on.
+
+use iced::Element;
+
+use crate::model::{Advice, Command};
+use crate::widget::board::{BoardView, Pointer, Scene};
+
+/// A board whose tiles can be clicked and dragged.
+pub fn playable<'a>(scene: Scene<'a>) -> Element<'a, Command> {
+    BoardView::new(scene).on_pointer(command_of).into()
+}
+
+pub fn command_of(pointer: Pointer) -> Option<Command> {
+    match pointer {
+        Pointer::Slid(run) => Some(Command::Slide(run)),
+        Pointer::Released(run) => Some(Command::Release(run)),
+        _ => None,
+    }
+}
+
+/// Marks the tiles to work on, flags the cells that they go to, and points out the next move.
+pub fn advised<'a>(scene: Scene<'a>, advice: Option<&Advice>) -> Scene<'a> {
+    let Some(advice) = advice else { return scene };
+    let marked = advice.targets().map(|(_, tile)| tile).collect();
+    Scene { marked, flags: advice.targets().collect(), arrow: Some(advice.next_move()), ..scene }
+}
