@@ -3,6 +3,7 @@
 mod assets;
 mod bench;
 mod cargo;
+mod digits;
 mod dist;
 mod fit;
 mod fonts;
@@ -22,6 +23,8 @@ enum Task {
     Assets,
     /// Compare the strategies, and write a table and a chart into target/bench
     Bench(bench::Bench),
+    /// Remake the weights of the network that reads numbers from images
+    Digits(digits::Digits),
     /// Build a release archive into target/dist, then unpack it elsewhere and try it
     Dist(dist::Dist),
     /// Fit the weights by which the beam places a line, and print them
@@ -42,6 +45,7 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Assets => assets::run(cargo::root()),
         Task::Bench(bench) => bench.run(),
+        Task::Digits(digits) => digits.run(),
         Task::Dist(dist) => dist.run(),
         Task::Fit(fit) => fit.run(),
         Task::Fonts(fonts) => fonts.run(),

@@ -26,6 +26,7 @@ const KEPT_PIXELS: u64 = 4 << 20;
 pub struct Picture {
     /// Always 8-bit RGBA.
     image: DynamicImage,
+    zoom: f32,
 }
 
 /// Why there is no [`Picture`].
@@ -79,8 +80,9 @@ impl Picture {
         // A picture whose metadata is broken is still worth showing.
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         let mut image: DynamicImage = shrunk(DynamicImage::from_decoder(decoder).map_err(explain)?);
+        let zoom = image.width().max(image.height()) as f32 / width.max(height) as f32;
         image.apply_orientation(orientation);
-        Ok(Self { image: over_white(image.into_rgba8()).into() })
+        Ok(Self { image: over_white(image.into_rgba8()).into(), zoom })
     }
 
     /// Reads and [decodes](Self::decode) a picture. An endless reader is refused at the size limit.
@@ -103,6 +105,11 @@ impl Picture {
         self.image.height()
     }
 
+    /// Its pixels to each pixel of the file, along a side: below 1 if [decoding](Self::decode) shrank it.
+    pub fn zoom(&self) -> f32 {
+        self.zoom
+    }
+
     /// Red, green, blue and alpha (always 255) for each pixel, row by row.
     pub fn rgba(&self) -> &[u8] {
         self.image.as_bytes()
@@ -120,7 +127,10 @@ impl Picture {
         let (across, down): (u32, u32) = (part(width, self.width()), part(height, self.height()));
         let centre =
             self.image.crop_imm((self.width() - across) / 2, (self.height() - down) / 2, across, down);
-        Self { image: centre.resize_exact(width, height, FilterType::CatmullRom) }
+        Self {
+            image: centre.resize_exact(width, height, FilterType::CatmullRom),
+            zoom: self.zoom * zoom as f32,
+        }
     }
 
     /// The square face of each tile, `side` pixels wide and indexed by the tile's number, such that `goal`
@@ -131,7 +141,7 @@ impl Picture {
         let whole = self.fitted(size.width() as u32 * side, size.height() as u32 * side);
         let face = |cell: usize| {
             let (column, row) = size.position(cell);
-            Self { image: whole.image.crop_imm(column as u32 * side, row as u32 * side, side, side) }
+            Self { image: whole.image.crop_imm(column as u32 * side, row as u32 * side, side, side), ..whole }
         };
         goal.cells_by_tile().into_iter().map(face).collect()
     }

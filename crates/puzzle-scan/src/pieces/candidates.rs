@@ -1,0 +1,125 @@
+//! Guesses at where the board and the picture are in their images, ranked by a quick comparison.
+
+use std::collections::BTreeMap;
+
+use puzzle_core::Size;
+
+use super::alignment::{Alignment, Comparison, Images};
+use super::thumbnails::{Thumbnails, Windows};
+use crate::Image;
+use crate::geometry::{Point, Rect, ratio};
+use crate::seams::{Seams, Tiling};
+
+/// The share of a tile that is compared. Its rim may be bevelled, or a little out of place.
+const COMPARED: f32 = 0.88;
+/// The side of a thumbnail.
+const SIDE: usize = 4;
+/// A guess whose tiles are further than this from their nearest pieces, over the mean of all, is dropped.
+const HOPELESS: f32 = 0.62;
+/// How many of a picture's rectangles are tried.
+const MOST_FRAMES: usize = 12;
+
+/// The image of a finished picture, which may be a screenshot.
+pub struct Finished {
+    bounds: Rect,
+    seams: Seams,
+    frames: Vec<Rect>,
+    /// The grids of each size that has been asked for.
+    tilings: BTreeMap<Size, Vec<Tiling>>,
+}
+
+impl Finished {
+    pub fn new(image: &Image) -> Self {
+        let seams = Seams::of(image);
+        Self { bounds: image.bounds(), frames: seams.rectangles(), seams, tilings: BTreeMap::new() }
+    }
+
+    /// Where the pieces of this board may be.
+    fn tilings(&mut self, board: &Tiling, screen: Rect) -> Vec<Tiling> {
+        let (whole, shape) = (self.bounds, board.bounds.width() / board.bounds.height());
+        let (width, height) =
+            (whole.width().min(whole.height() * shape), whole.height().min(whole.width() / shape));
+        let cropped = Rect::around(whole.centre(), width, height);
+        let frames =
+            self.frames.iter().copied().filter(|frame| ratio(frame.width() / frame.height(), shape) < 1.08);
+        let places = distinct([whole, cropped].into_iter().chain(frames), 2 + MOST_FRAMES);
+        let mut tilings: Vec<Tiling> =
+            places.into_iter().map(|place| Tiling::plain(place, board.size)).collect();
+        if board.clarity > 0.0 {
+            let found =
+                self.tilings.entry(board.size).or_insert_with(|| self.seams.tilings(Some(board.size)));
+            tilings.extend(found.iter().take(3));
+        }
+        // A screenshot of the same game has the picture where the board is.
+        tilings.extend((screen == whole).then_some(*board));
+        tilings
+    }
+}
+
+/// The first so many rectangles that are not nearly the same as an earlier one.
+pub fn distinct(rectangles: impl Iterator<Item = Rect>, most: usize) -> Vec<Rect> {
+    let mut kept: Vec<Rect> = Vec::new();
+    for rectangle in rectangles {
+        if kept.len() < most && kept.iter().all(|other| other.distance(rectangle) > 0.015 * rectangle.width())
+        {
+            kept.push(rectangle);
+        }
+    }
+    kept
+}
+
+/// The best alignment of each of these boards that may match, best first.
+pub fn rank(images: Images<'_>, boards: &[Tiling], screen: Rect, finished: &mut Finished) -> Vec<Alignment> {
+    let mut ranked = Vec::new();
+    for board in boards {
+        let windows = Windows { grid: board.grid(), share: board.fill * COMPARED };
+        let tiles = images.board.thumbnails(windows, SIDE);
+        let mut guesses = Vec::new();
+        for picture in finished.tilings(board, screen) {
+            // The gaps between the tiles either push the pieces apart, or hide a part of each.
+            let hidden = Point::new(board.fill.x.min(picture.fill.x), board.fill.y.min(picture.fill.y));
+            for fill in
+                [picture.fill].into_iter().chain(((picture.fill - hidden).length() > 0.03).then_some(hidden))
+            {
+                let alignment =
+                    Alignment::new(windows, Windows { grid: picture.grid(), share: fill * COMPARED });
+                guesses.push(in_best_colours(alignment, &tiles, images));
+            }
+        }
+        guesses.sort_by(|a, b| a.0.total_cmp(&b.0));
+        // Of two boards that match, the larger is the whole and the smaller a part of it, or a preview.
+        let prominence = board.bounds.area().powf(0.25);
+        let hopeful = guesses.into_iter().take(2).filter(|&(misfit, _)| misfit < HOPELESS);
+        ranked.extend(hopeful.map(|(misfit, alignment)| ((misfit + 0.1) / prominence, alignment)));
+    }
+    ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+    ranked.into_iter().map(|(_, alignment)| alignment).collect()
+}
+
+/// The misfit in the picture's own colours or, if that is much less, in the board's.
+fn in_best_colours(alignment: Alignment, tiles: &Thumbnails, images: Images<'_>) -> (f32, Alignment) {
+    let pieces = images.picture.thumbnails(alignment.pieces, SIDE);
+    let tinted = alignment.with_colours_of(tiles, &pieces);
+    let [plain, changed] = [alignment, tinted].map(|alignment| {
+        misfit(&Comparison { tiles: tiles.clone(), pieces: alignment.tinted(pieces.clone()) })
+    });
+    if 1.15 * changed < plain { (1.15 * changed, tinted) } else { (plain, alignment) }
+}
+
+/// The distance from each tile to its nearest piece and back, over the mean of all distances.
+fn misfit(comparison: &Comparison) -> f32 {
+    let distances = comparison.distances(&comparison.weights(&[]));
+    let cells = distances.len();
+    let (mut by_tile, mut by_piece) = (vec![f32::MAX; cells], vec![f32::MAX; cells]);
+    for (row, nearest_piece) in distances.iter().zip(&mut by_tile) {
+        for (&distance, nearest_tile) in row.iter().zip(&mut by_piece) {
+            (*nearest_piece, *nearest_tile) = (nearest_piece.min(distance), nearest_tile.min(distance));
+        }
+    }
+    // The blank and the missing piece are left out.
+    let but_worst =
+        |nearest: Vec<f32>| nearest.iter().sum::<f32>() - nearest.iter().copied().fold(0.0, f32::max);
+    let nearest = (but_worst(by_tile) + but_worst(by_piece)) / (2 * cells - 2) as f32;
+    let mean = distances.iter().flatten().sum::<f32>() / (cells * cells) as f32;
+    (nearest + 0.5) / (mean + 0.5)
+}

@@ -1,0 +1,180 @@
+//! Finds upright grids by the seams between their tiles, and rectangles by their sides.
+
+mod comb;
+mod lines;
+
+use puzzle_core::Size;
+
+use self::comb::{Comb, LEAST_PITCH};
+use self::lines::Lines;
+use crate::geometry::{Point, Rect, ratio};
+use crate::{Grid, Image};
+
+/// A larger image is shrunk first.
+const MAX_PIXELS: f32 = 2.4e6;
+/// A line that is an edge for more than this share of its length speaks for a grid.
+const BY_CHANCE: f32 = 0.35;
+/// The longest that a tile's side may be, over its other side.
+pub const MOST_OBLONG: f32 = 1.9;
+const MOST_GRIDS: usize = 10;
+
+/// An upright grid, whose lines run down the middle of the gaps between its tiles.
+#[derive(Clone, Copy, Debug)]
+pub struct Tiling {
+    pub bounds: Rect,
+    pub size: Size,
+    /// The share of a cell's width and height that its tile takes up.
+    pub fill: Point,
+    /// The share of the inner lines that is an edge.
+    pub clarity: f32,
+}
+
+impl Tiling {
+    /// Cells with no gaps and no known seams.
+    pub fn plain(bounds: Rect, size: Size) -> Self {
+        Self { bounds, size, fill: Point::new(1.0, 1.0), clarity: 0.0 }
+    }
+
+    pub fn grid(&self) -> Grid {
+        Grid { size: self.size, corners: self.bounds.corners() }
+    }
+}
+
+/// The straight edges of an image.
+pub struct Seams {
+    /// Those that run down, and those that run across.
+    lines: [Lines; 2],
+    /// The image's pixels to each of theirs.
+    factor: f32,
+}
+
+impl Seams {
+    pub fn of(image: &Image) -> Self {
+        let (image, factor) = image.within(MAX_PIXELS);
+        Self { lines: [Lines::of(&image), Lines::of(&image.transposed())], factor }
+    }
+
+    /// The likeliest grids, best first, of this size if one is given.
+    pub fn tilings(&self, size: Option<Size>) -> Vec<Tiling> {
+        let variants = |axis: usize| -> Vec<Vec<Comb>> {
+            let wanted = size.map(|size| [size.width(), size.height()][axis]);
+            let of = |comb: Comb| comb.variants(self.lines[axis].extent()).into_iter();
+            let sized =
+                |comb: Comb| of(comb).filter(|comb| wanted.is_none_or(|cells| cells == comb.cells)).collect();
+            comb::find(&self.lines[axis]).into_iter().map(sized).collect()
+        };
+        let (mut scored, rows) = (Vec::new(), variants(1));
+        for across in variants(0) {
+            for down in &rows {
+                let pairs = across.iter().flat_map(|&across| down.iter().map(move |&down| [across, down]));
+                let mut best: Vec<(f32, [Comb; 2])> = pairs
+                    .take_while(|[across, down]| ratio(across.pitch, down.pitch) < MOST_OBLONG)
+                    .filter_map(|combs| Some((self.score(combs)?, combs)))
+                    .collect();
+                best.sort_by(|a, b| b.0.total_cmp(&a.0));
+                scored.extend(best.into_iter().take(3));
+            }
+        }
+        scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let mut tilings: Vec<Tiling> = Vec::new();
+        for tiling in scored.into_iter().take(8 * MOST_GRIDS).filter_map(|(_, combs)| self.tiling(combs)) {
+            let slack = 0.06 * tiling.grid().pitch().0;
+            if !tilings
+                .iter()
+                .any(|other| other.size == tiling.size && other.bounds.distance(tiling.bounds) < slack)
+            {
+                tilings.push(tiling);
+            }
+        }
+        tilings.truncate(MOST_GRIDS);
+        tilings
+    }
+
+    /// The division of a known board whose seams are clearest.
+    pub fn best_division(&self, bounds: Rect, sizes: impl Iterator<Item = Size>) -> Option<Tiling> {
+        let division = |size: Size| {
+            let comb =
+                |from: f32, to: f32, cells: usize| Comb::between(from / self.factor, to / self.factor, cells);
+            let combs = [
+                comb(bounds.left, bounds.right, size.width()),
+                comb(bounds.top, bounds.bottom, size.height()),
+            ];
+            // The corners may be a little off, so each line may be too.
+            let clearest = |axis: usize, line: f32| {
+                let (other, reach) = (combs[1 - axis], (0.08 * combs[axis].pitch) as i32);
+                let near = (-reach..=reach)
+                    .map(|by| self.lines[axis].coverage(line + by as f32, other.start, other.end()));
+                near.fold(0.0, f32::max) - BY_CHANCE
+            };
+            let score: f32 =
+                (0..2).flat_map(|axis| combs[axis].inner_lines().map(move |line| clearest(axis, line))).sum();
+            (score > 0.0).then_some((score, Tiling::plain(bounds, size)))
+        };
+        sizes.filter_map(division).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, tiling)| tiling)
+    }
+
+    /// The length of edge on a grid's lines beyond what chance gives, if its inner lines have any.
+    fn score(&self, combs: [Comb; 2]) -> Option<f32> {
+        let mut score = 0.0;
+        for axis in 0..2 {
+            let (comb, other) = (combs[axis], combs[1 - axis]);
+            let excess = |line: f32| self.lines[axis].coverage(line, other.start, other.end()) - BY_CHANCE;
+            let inner = Some(comb.inner_lines().map(excess).sum::<f32>()).filter(|&inner| inner > 0.0)?;
+            score += (inner + excess(comb.start) + excess(comb.end())) * (other.end() - other.start);
+        }
+        Some(if ratio(combs[0].pitch, combs[1].pitch) < 1.05 { score } else { 0.7 * score })
+    }
+
+    /// Moves the lines to the middle of the gaps, which have an edge on either side.
+    fn tiling(&self, combs: [Comb; 2]) -> Option<Tiling> {
+        let [(left, right, across, clear_down), (top, bottom, down, clear_across)] = [0, 1].map(|axis| {
+            let (lines, comb, other) = (&self.lines[axis], combs[axis], combs[1 - axis]);
+            let mean = |coverage: &dyn Fn(f32) -> f32| {
+                comb.inner_lines().map(coverage).sum::<f32>() / (comb.cells - 1) as f32
+            };
+            let at = |offset: i32| {
+                mean(&|line| lines.exact_coverage(line + offset as f32, other.start, other.end()))
+            };
+            let (reach, least) = ((0.22 * comb.pitch) as i32, 0.6 * at(-1).max(at(0)).max(at(1)));
+            let edges = (-reach..=reach).filter(|&offset| at(offset) > least.max(0.3));
+            let (low, high) = (edges.clone().min().unwrap_or(0) as f32, edges.max().unwrap_or(0) as f32);
+            let [from, to] = [comb.start, comb.end()].map(|line| (line + (low + high) / 2.0) * self.factor);
+            (
+                from,
+                to,
+                1.0 - (high - low) / comb.pitch,
+                mean(&|line| lines.coverage(line, other.start, other.end())),
+            )
+        });
+        Some(Tiling {
+            bounds: Rect { left, top, right, bottom },
+            size: Size::new(combs[0].cells, combs[1].cells).ok()?,
+            fill: Point::new(across, down),
+            clarity: clear_down.min(clear_across),
+        })
+    }
+
+    /// The rectangles whose four sides are edges, largest first.
+    pub fn rectangles(&self) -> Vec<Rect> {
+        let [down, across] = &self.lines;
+        let pairs = |lines: &[f32]| -> Vec<(f32, f32)> {
+            let all = lines.iter().flat_map(|&from| lines.iter().map(move |&to| (from, to)));
+            all.filter(|(from, to)| to - from >= 3.0 * LEAST_PITCH).collect()
+        };
+        let mut found = Vec::new();
+        for (left, right) in pairs(&down.strongest) {
+            let is_side = |y: &f32| across.coverage(*y, left, right) > 0.55;
+            for (top, bottom) in pairs(&across.strongest.iter().copied().filter(is_side).collect::<Vec<_>>())
+            {
+                let sides = [left, right].map(|x| down.coverage(x, top, bottom));
+                if sides.iter().all(|&side| side > 0.55) && ratio(right - left, bottom - top) < 3.0 {
+                    let [left, top, right, bottom] =
+                        [left, top, right, bottom].map(|side| side * self.factor);
+                    found.push(Rect { left, top, right, bottom });
+                }
+            }
+        }
+        found.sort_by(|a, b| b.area().total_cmp(&a.area()));
+        found
+    }
+}
