@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    check, compare, completions, levels, man, render, review, scramble, solve, tables, verify,
+    check, compare, completions, levels, man, render, review, scan, scramble, solve, tables, verify,
 };
 use crate::exit::Exit;
 use crate::output::Output;
@@ -33,6 +33,7 @@ pub struct Cli {
 pub enum Command {
     Solve(solve::Solve),
     Check(check::Check),
+    Scan(scan::Scan),
     Verify(verify::Verify),
     Review(review::ReviewGames),
     Scramble(scramble::Scramble),
@@ -49,6 +50,7 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(output),
             Self::Check(command) => command.run(output),
+            Self::Scan(command) => command.run(output),
             Self::Verify(command) => command.run(output),
             Self::Review(command) => command.run(output),
             Self::Scramble(command) => command.run(output),

@@ -11,6 +11,7 @@ mod input;
 mod method;
 mod output;
 mod replay;
+mod scanning;
 mod search;
 
 use std::process::ExitCode;

@@ -7,6 +7,7 @@ pub mod levels;
 pub mod man;
 pub mod render;
 pub mod review;
+pub mod scan;
 pub mod scramble;
 pub mod solve;
 pub mod tables;

@@ -1,8 +1,7 @@
 //! `puzzle render`.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
@@ -16,6 +15,7 @@ use crate::draw::{self, Faces};
 use crate::exit::{self, Exit};
 use crate::input::{InputArgs, read_moves};
 use crate::output::{Output, units};
+use crate::scanning::read_picture;
 use crate::search::Searcher;
 
 const MAX_IMAGE_SIDE: usize = 8192;
@@ -132,9 +132,4 @@ impl Render {
         }
         outcome.moves().map(|moves| (moves.to_vec(), outcome.exit())).ok_or(outcome.exit())
     }
-}
-
-fn read_picture(path: &Path) -> Result<Picture> {
-    let name = || path.display().to_string();
-    Picture::read(File::open(path).with_context(name)?).with_context(name)
 }
