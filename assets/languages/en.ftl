@@ -27,9 +27,9 @@ page-review = Review
 page-learn = Learn
 page-solves = Solves
 page-lab = Lab
-page-prompt = Esc goes back to the board.
+page-prompt = Press Esc to go back to the board.
 alert-dismiss = Dismiss
-alert-next = Next of { $count }
+alert-next = Next ({ $count } in all)
 
 ## The board
 
@@ -38,9 +38,20 @@ custom-board = Custom { $size }
 seed-shown = Seed { $seed }
 goal-shown = { $goal } goal
 size-and-par = { $size } · par { $par }
+size-and-par-in-tiles = { $size } · par { $par } tiles moved
 unsolvable-board = Unsolvable · { $details }
 time = Time
 moves = Moves
+slide-count = { $count ->
+    [one] { $count } slide
+   *[other] { $count } slides
+}
+tile-count = { $count ->
+    [one] { $count } tile moved
+   *[other] { $count } tiles moved
+}
+slides = Slides
+tiles-moved = Tiles moved
 moves-as-slides = Moves (slides)
 remaining = Remaining
 goal = Goal
@@ -48,12 +59,12 @@ goal-close-up = Goal, close up
 whole-picture = Whole picture
 goal-order = Slide the tiles into this order.
 goal-picture = Put the picture back together.
-green-is-home = A tile turns green when it is home.
+green-is-home = A tile turns green once it's in place.
 close-up = Close-up
-beginner = New here? Start with level 1
+beginner = New here? Learn how to solve it
 standing = Your best: { $time } · { $moves }
-sets-no-record = This game sets no record: { $reason }.
-cover-lift = Space or a move resumes
+sets-no-record = This game won't count for a record, because { $reason }.
+cover-lift = Press Space or make a move to continue
 
 new-game = New game
 more = More…
@@ -70,7 +81,7 @@ daily = Daily
 daily-done = Daily ✓
 daily-board = Daily board
 streak = { $count ->
-    [0] Solve it without help to begin a streak.
+    [0] Solve it without help to start a streak.
     [one] Daily streak: { $count } day.
    *[other] Daily streak: { $count } days.
 }
@@ -79,40 +90,45 @@ stop = Stop
 speed = Speed { $level }
 copy-moves = Copy moves
 
-prompt-ready = Click or drag a tile in line with the gap, or use the arrow keys.
-prompt-playing = Space pauses, H gives a hint and G explains, Ctrl+Z takes a move back.
-prompt-paused = Paused. Space or a move resumes.
-prompt-solved = Solved. N draws a new board.
-prompt-watching = Space pauses and resumes, F1 and F2 set the speed, Esc stops.
-prompt-unsolvable = This board cannot reach its goal. Exchanging tiles { $first } and { $second } in the editor mends it, and Solve finds the nearest result.
-game-replaced = New board. Undo brings back the game that it replaced.
+prompt-ready = Click or drag a tile in the same row or column as the gap, or use the arrow keys.
+prompt-playing = Press Space to pause, H for a hint, G for an explanation, or Ctrl+Z to undo.
+prompt-paused = Paused. Press Space or make a move to continue.
+prompt-explaining = The explanation follows your moves. Press Esc to turn it off.
+prompt-solved = Solved. Press N for a new board.
+prompt-watching = Press Space to play or pause, ← and → to step, F1 and F2 to change the speed, or Esc to stop.
+prompt-unsolvable = This board can't be solved. Swap tiles { $first } and { $second } in the editor to fix it, or press Solve to get as close as possible.
+game-replaced = Here is a new board. Undo brings back the game you were playing.
 board-copied = Copied the board.
-moves-copied = Copied { $moves }, each as the way that the tile travels.
+solve-summary = { $size } in { $time }, { $moves }, { $pace } a second
+solve-copied = Copied the solve: its time, board and moves.
+moves-copied = Copied { $moves }. Each letter is the direction a tile slides.
 nothing-pasted = Nothing was pasted: { $cause }.
 
 ## Hints, searches and playback
 
 hint-looking = Looking for a hint…
-hint-shown = Hint: slide { $tile } { $way }. { $moves } to go, { $proof }.
-hint-failed = No hint: { $cause }.
-already-solved = The board is solved already. N draws a new one.
-searching = Searching ({ $strategy }): { $nodes } nodes, bound { $bound }, { $time }. Esc stops.
-searching-with-best = Searching ({ $strategy }): { $nodes } nodes, bound { $bound }, best so far { $best }, { $time }. Esc stops.
-building-for-search = Building the solver's tables: { $percent }%. Esc stops.
-found-shortest = Found { $moves } in { $time }, proven shortest. Space plays it.
-found-short = Found { $moves } in { $time }, not proven shortest (at least { $bound } are needed). Space plays it.
-found-nearest = Unsolvable. The nearest result leaves tiles { $first } and { $second } exchanged: { $moves }, found in { $time }.
-played-to-goal = Solved by playback in { $moves }.
-played-to-nearest = This is as near as it gets: tiles { $first } and { $second } are exchanged.
+hint-shown = Slide { $tile } { $way }
+hint-shown-on-picture = Slide the outlined piece { $way }
+hint-to-go = { $moves } to go, { $proof }.
+hint-failed = Couldn't find a hint: { $cause }.
+already-solved = This board is already solved. Press N for a new one.
+searching = Searching ({ $strategy }): { $nodes } nodes, lower bound { $bound }, { $time }. Press Esc to stop.
+searching-with-best = Searching ({ $strategy }): { $nodes } nodes, lower bound { $bound }, best so far { $best }, { $time }. Press Esc to stop.
+building-for-search = Building the solver's tables: { $percent }%. Press Esc to stop.
+found-shortest = Found { $moves } in { $time }, proven shortest. Press Space to play it.
+found-short = Found { $moves } in { $time }, not proven shortest (at least { $bound } are needed). Press Space to play it.
+found-nearest = This board can't be solved. The closest you can get leaves tiles { $first } and { $second } swapped: { $moves }, found in { $time }.
+played-to-goal = The solver finished it in { $moves }.
+played-to-nearest = This is as close as it gets: tiles { $first } and { $second } are swapped.
 solution-summary = { $moves }, { $proof }
-solution-nearest = { $moves }, leaving { $first } and { $second } exchanged
-stopped = Stopped. Move a tile to play on from here.
+solution-nearest = { $moves }, leaving { $first } and { $second } swapped
+stopped = Stopped. Move a tile to continue from here.
 speed-changed = Playback speed { $level } of { $levels }: { $moves } a second.
 search-out-of-time = Out of time after { $limit }. Under Solver, allow more time or choose { $other }.
 search-out-of-memory = Out of memory at { $limit }. Under Solver, allow more memory or choose { $other }.
 search-failed = The search failed: { $cause }.
-failure-with-bound = { $failure } A solution has at least { $moves }.
-failure-unsolvable = Unsolvable: tiles { $first } and { $second } would end up exchanged. { $failure }
+failure-with-bound = { $failure } Any solution takes at least { $moves }.
+failure-unsolvable = This board can't be solved: tiles { $first } and { $second } would end up swapped. { $failure }
 
 ## The finish
 
@@ -128,9 +144,9 @@ best-both = ★ Your best time and fewest moves
 best-time-set = ★ Your best time
 fewest-moves-set = ★ Your fewest moves
 best-time-stands = Your best time is { $time }.
-no-record = No record: { $reason }.
+no-record = This doesn't count for a record, because { $reason }.
 unranked-assisted = you had help
-unranked-counted = it has been counted once
+unranked-counted = it has already been counted
 unranked-custom = it is a custom board
 unranked-known = it was restarted or chosen by its seed
 unranked-goal = its goal is not the standard one
@@ -142,20 +158,21 @@ random-heading = A random board
 width = Width
 height = Height
 seed = Seed
-seed-placeholder = A fresh one each time
-seed-note = A seed draws the same board for everyone.
+seed-placeholder = A new one each time
+seed-note = The same seed gives everyone the same board.
 generate = Shuffle and play
 own-heading = Your own board
-own-note = Arrange the tiles yourself, or bring a board as text.
+own-note = Arrange the tiles yourself, or open or paste a board.
 open-file = Open…
 copy = Copy
 paste = Paste
-bad-sides = Width and height go from { $least } to { $most }
+bad-sides = Width and height must be between { $least } and { $most }
 bad-seed = A seed is a whole number up to { $most }
 
 open-how = Choose a file, drop one on this window, or type its path.
 open-what = A board is a text file, such as a grid of numbers. A picture is a PNG, JPEG, WebP, GIF or BMP.
 open-browse = Choose a file…
+open-no-dialog = No file was chosen. If no dialog opened, type the file's path below, or drop the file on this window.
 open-path = The file's path
 open-typed = Open
 open-dialog = Open a board or a picture
@@ -168,35 +185,36 @@ cannot-play = Cannot play this level: { $cause }.
 levels-progress = { $solved } of { $count } levels solved, { $starred } at par (★).
 levels-more = Show more
 levels-up-to = Up to { $side }×{ $side }, or { $tiles } tiles
-levels-larger = Larger boards
+levels-own = Your own levels
 not-solved = Not solved yet
 best-time = Best time
 fewest-moves = Fewest moves
 average-of = Average of { $count }
 size = Size
 games-solved = { $count } solved
-no-records = No records yet. Solve a random board to set the first.
-records-rules = A size counts fresh random boards with the standard goal, solved without help. An average leaves out the best and the worst time.
+no-records = No records yet. Solve a random board to set your first.
+records-rules = Only new random boards with the standard goal count, and only if you solve them without help. An average leaves out the best and the worst time.
 
 ## Explained hints
 
-advice-in-row = Row { $number }: { $advice }
-advice-in-column = Column { $number }: { $advice }
-advice-walk = walk { $tile } home to its tag. Take the gap round to the side that it should go to, and slide it in.
-advice-park = { $tile } and { $other } must go in together. First park { $tile } at the end of the row, where { $other } belongs.
-advice-park-column = { $tile } and { $other } must go in together. First park { $tile } in the corner where { $other } belongs.
-advice-follow = leave { $other } parked, and walk { $tile } to its tag, right behind { $other }, so that it can follow it in.
-advice-turn = { $tile } and { $other } are lined up. Take the gap to { $tile }'s home without moving them, then slide in { $tile }, and { $other } after it.
-advice-escape = the trap! { $tile } is too near to get behind { $other }. Take { $tile } out to its tag, then park { $other } again.
-advice-last-square = Three tiles are left. Keep sliding them round their square, as the arrow shows, until all are home.
-advice-slide-back = All is in order. Slide the ringed tiles to their tags, and the gap reaches its own place.
+advice-in-row = Row { $number }
+advice-in-column = Column { $number }
+advice-at-end = Nearly there
+advice-walk = Move { $tile } to the cell marked { $tile }. Bring the gap around in front of it, slide it in, and repeat.
+advice-park = { $tile } and { $other } have to go in together. First park { $tile } at the end of the row, where { $other } belongs.
+advice-park-column = { $tile } and { $other } have to go in together. First park { $tile } in the corner where { $other } belongs.
+advice-follow = Leave { $other } where it is, and move { $tile } to the marked cell right behind it.
+advice-turn = { $tile } and { $other } are lined up. Without moving them, bring the gap to where { $tile } belongs. Then slide in { $tile }, and { $other } after it.
+advice-escape = This is the trap: { $tile } is too close to get behind { $other }. Move { $tile } away to the marked cell, then park { $other } again.
+advice-last-square = Three tiles are left. Keep sliding them around their square, following the arrow, until they are all in place.
+advice-slide-back = Everything is in order. Slide the orange tiles to their marked cells, and you are done.
 
 ## Review
 
 review-of = { $size } in { $time }
 review-so-far = The game so far
-review-nothing = There are no moves to review yet. Play some, or choose a game from Solves.
-review-failed = There is no review: { $cause }.
+review-nothing = There are no moves to review yet. Play a little, or choose a game from Solves.
+review-failed = This game can't be reviewed: { $cause }.
 review-working = Working it out…
 review-proven = ✓ Proven
 review-best-known = Best known, not proven
@@ -206,27 +224,27 @@ review-lost = Lost
 review-accuracy = Best moves
 review-graph = Distance to the goal after each move
 review-graph-dashed = Distance to the goal; dashed where it is not proven
-review-prompt = Drag along the graph, or use ← and →. Space replays, and Esc goes back to the board.
-review-is-help = A review of a game under way is help, so this game will set no record. Esc goes back to it.
+review-prompt = Drag along the graph, or press ← and →. Press Space to replay, or Esc to go back to the board.
+review-is-help = Reviewing an unfinished game counts as help, so it won't set a record. Press Esc to go back to it.
 review-place = Move { $number } of { $count } · { $time }
 review-at-start = The start, { $moves } from the goal.
-review-good-move = A best move. It leaves { $moves } to go.
-review-bad-move = Not a best move. It leaves { $moves } to go.
-review-unproven-move = The best way known from here takes { $moves }.
-mistakes = Costliest stretches
+review-good-move = That move was as good as any. { $moves } to go.
+review-bad-move = There was a better move. { $moves } to go.
+review-unproven-move = The shortest known solution from here takes { $moves }.
+mistakes = Where you lost the most moves
 mistake-span = { $count ->
     [one] Move { $to }
    *[other] Moves { $from }–{ $to }
 }
 mistake-cost = lost { $count }
-no-mistakes = None: every move was a best one.
-no-mistakes-known = None has been found.
+no-mistakes = Nowhere: you didn't waste a move.
+no-mistakes-known = No wasted moves were found.
 stops = • Where you stopped to think
 stop-before = { $time } before move { $number }
 better-way = Better way
-better-way-note = From move { $number }, in as many moves, it ends { $moves } nearer the goal.
+better-way-note = Starting at move { $number }, the same number of moves gets you { $moves } closer to the goal.
 try-again = Try again
-retry-start = Play on from here. Each move is compared with your game.
+retry-start = Continue from here. Each move is compared with your original game.
 retry-better = ✓ Better
 retry-same = The same
 retry-worse = Worse
@@ -234,100 +252,100 @@ retry-ahead = You are { $moves } ahead of your game.
 retry-level = You are level with your game.
 retry-behind = You are { $moves } behind your game.
 as-far-as-known = { $verdict } This is not proven.
-retry-prompt = Click or drag the tiles, or use the arrow keys. Ctrl+Z takes a move back, and R starts over.
+retry-prompt = Click or drag the tiles, or use the arrow keys. Press Ctrl+Z to undo, or R to start over.
 replay = Replay
 back = Back
 
 ## Lessons
 
-learn-prompt = Click or drag a tile in line with the gap, or use the arrow keys. Esc goes back to your game.
-learn-prompt-helped = With help, this exercise does not count. Finish it, or press Another for a fresh one.
-learn-prompt-done = Space goes on. Esc goes back to your game.
+learn-prompt = Click or drag a tile in the same row or column as the gap, or use the arrow keys. Press Esc to go back to your game.
+learn-prompt-helped = This exercise won't count, because you had help. Finish it, or click Another for a new one.
+learn-prompt-done = Press Space to continue, or Esc to go back to your game.
 show-me = Show me
 another-board = Another
 next-exercise = Next exercise
 next-lesson = Next lesson
 practise-more = Practise more
 play-for-real = Play a game
-exercise-count = { $done } of { $count } unaided
+exercise-count = { $done } of { $count } without help
 exercise-done = ✓ Done, in { $moves }.
-exercise-helped = That is how it goes. Now try one without help.
-exercise-disturbed = You have moved { $tile }, which was home. Undo, put it back, or restart.
-exercise-trapped = The trap: { $tile } is too near to get behind { $other }. Take { $tile } two cells away from its home, then park { $other }.
+exercise-helped = That's how it's done. Now try one without help.
+exercise-disturbed = You moved { $tile }, which was already in place. Undo, put it back, or restart.
+exercise-trapped = This is the trap: { $tile } is too close to get behind { $other }. Move { $tile } two cells away from where it belongs, then park { $other }.
 lesson-passed = ★ Lesson passed!
-course-passed = ★ You have solved a whole 4×4 unaided. Larger boards take nothing new.
+course-passed = ★ You solved a whole 4×4 on your own. Bigger boards work the same way.
 lesson-blank = Move the gap
-lesson-blank-text = Only a tile in line with the gap can slide, and it leaves the gap where it was.
-    So think of steering the gap: click the cell beside it where you want it to go. The dim tiles do not matter.
-    An arrow key, like a hint's arrow, is the way that the tile slides.
+lesson-blank-text = A tile can slide only if it is in line with the gap, and the gap ends up where the tile was.
+    So think of it as moving the gap: click the neighbouring cell where you want it to go. Ignore the faded tiles.
+    The arrow keys, and the arrows in hints, point the way the tile slides.
 lesson-blank-task = Bring the gap to the orange cell.
-lesson-walk = Walk one tile
-lesson-walk-text = A tile moves only into the gap. So take the gap to the side that the tile should go to, and slide the tile in.
-    The gap is now behind it. Go round the tile, not back through it, and slide it again.
-lesson-walk-task = Walk 1 to its tag, in the top left corner.
-lesson-row-start = Begin a row
-lesson-row-start-text = Solve the top row from left to right. A tile turns green when it is home. From then on, treat it as a wall.
-    If the wall blocks the gap's way round a tile, go round the other side.
-lesson-row-start-task = Walk 2 home, and leave 1 where it is.
+lesson-walk = Move one tile
+lesson-walk-text = A tile can only move into the gap. So bring the gap to the side you want the tile to go, and slide the tile in.
+    Now the gap is behind it. Take the gap around the tile, without pushing it back, and slide it again.
+lesson-walk-task = Move 1 to the marked cell in the top left corner.
+lesson-row-start = Start a row
+lesson-row-start-text = Solve the top row from left to right. A tile turns green when it is in place. From then on, treat it as a wall.
+    If a wall stops the gap from getting around a tile, go around the other side.
+lesson-row-start-task = Move 2 into place without moving 1.
 lesson-row-end = A row's last two tiles
-lesson-row-end-text = Once 3 is home, 4 cannot get in. So they go in together:
-    1. Park 3 in the corner, where 4 belongs, even if it is green already.
-    2. Walk 4 to just below it.
-    3. Take the gap to 3's home. Slide 3 left, then 4 up.
-lesson-row-end-task = Bring 3 and 4 home.
+lesson-row-end-text = Once 3 is in place, 4 can't get in. So they go in together:
+    1. Park 3 in the corner, where 4 belongs, even if it is already green.
+    2. Move 4 just below it.
+    3. Bring the gap to where 3 belongs. Slide 3 left, then 4 up.
+lesson-row-end-task = Put 3 and 4 in place.
 lesson-trap = The trap
-lesson-trap-text = Sometimes 4 is stuck beside 3, and turning them round never mends the order. Part them:
-    1. Take 4 down to the third row. 3 may move.
-    2. Park 3 in the corner, with 4 out of the way.
-    3. Walk 4 below it, and turn them in.
+lesson-trap-text = Sometimes 4 gets stuck next to 3, and no amount of circling fixes the order. Separate them:
+    1. Move 4 down to the third row. It's fine if 3 moves.
+    2. Park 3 in the corner, keeping 4 out of the way.
+    3. Move 4 below it, and slide them both in.
 lesson-second-row = The next row
-lesson-second-row-text = Never touch a finished row again. The next goes just like the first: walk 5 and 6 home, park 7 at the end, walk 8 below it, and turn them in.
-    If 8 is trapped, take it down to the bottom row first.
+lesson-second-row-text = Never touch a finished row again. The next row works just like the first: put 5 and 6 in place, park 7 at the end, move 8 below it, and slide them both in.
+    If 8 gets trapped, move it down to the bottom row first.
 lesson-second-row-task = Finish the second row: 5, 6, 7, 8.
 lesson-columns = The last two rows
-lesson-columns-text = These go by columns, with the same trick on its side:
+lesson-columns-text = Solve these column by column, with the same trick turned sideways:
     1. Park 9 in the corner where 13 belongs.
-    2. Walk 13 to just right of it.
-    3. Take the gap above 9. Slide 9 up, then 13 left.
-    Then 10 and 14. In the trap, first take 13 or 14 two cells to the right of its home.
-lesson-columns-task = Bring 9 and 13 home, then 10 and 14.
+    2. Move 13 just to the right of it.
+    3. Bring the gap above 9. Slide 9 up, then 13 left.
+    Then do 10 and 14. If 13 or 14 gets trapped, first move it two cells to the right of where it belongs.
+lesson-columns-task = Put 9 and 13 in place, then 10 and 14.
 lesson-last-square = The last three tiles
-lesson-last-square-text = Three tiles and the gap are left in a square. Keep sliding them round it, always the same way, and they all come home.
-lesson-parity = Why half cannot be solved
-lesson-parity-text = Each move is a swap with the gap, and any round trip of the gap has an even number of moves. So no play can swap just two tiles, and half of all boards cannot be solved. Random games here all can.
-    To tell, read the last three tiles clockwise from 11, or try turning them. 11, 12, 15 can be solved; 11, 15, 12 cannot.
+lesson-last-square-text = Three tiles and the gap are left in a square. Keep sliding them around it in the same direction, and they will all fall into place.
+lesson-parity = Why half can't be solved
+lesson-parity-text = Every move swaps a tile with the gap, and the gap always needs an even number of moves to get back to where it started. So you can never swap just two tiles, and half of all boards can't be solved. The random boards in this game are always solvable.
+    To tell which kind you have, read the last three tiles clockwise from 11, or try circling them. 11, 12, 15 can be solved; 11, 15, 12 can't.
 lesson-parity-task = Can this board be solved?
-quiz-yes = It can
-quiz-no = It cannot
+quiz-yes = Yes
+quiz-no = No
 quiz-right = ✓ Right. { $reason }
-quiz-wrong = No. { $reason } The count starts again.
-quiz-solvable = Clockwise, it read 11, 12, 15.
-quiz-unsolvable = Clockwise, it read 11, 15, 12.
+quiz-wrong = Not quite. { $reason } Your count goes back to zero.
+quiz-solvable = Clockwise, the tiles read 11, 12, 15.
+quiz-unsolvable = Clockwise, the tiles read 11, 15, 12.
 lesson-whole = A whole board
-lesson-whole-text = Now all of it:
+lesson-whole-text = Now put it all together:
     1. The first row, with 3 and 4 together.
-    2. The second, with 7 and 8 together.
+    2. The second row, with 7 and 8 together.
     3. The columns: 9 with 13, then 10 with 14.
-    4. Turn the last three.
+    4. Circle the last three.
     In any game, Explain tells you the next step.
 lesson-whole-task = Solve the board.
 
 ## Solves
 
-solves-reading = Reading the log…
-solves-none = Every game that you finish is listed here, with its replay and its splits.
-solves-no-times = Times without help are charted here.
+solves-reading = Loading your solves…
+solves-none = Every game you finish is listed here, with a replay and its splits.
+solves-no-times = Games you solve without help are charted here.
 solves-chart = Times without help
 solves-chart-random = Random boards without help
 solves-chart-trend = { $times }; the line is the average of { $count }
-solves-prompt = ↑ and ↓ choose a solve, Space replays it, and V reviews it. Esc goes back to the board.
+solves-prompt = Press ↑ and ↓ to choose a solve, Space to replay it, V to review it, or Ctrl+C to copy it.
 all-sizes = All sizes
 all-boards = All boards
 source-random = Random
 source-seeded = Known seed
 source-custom = Custom
 board = Board
-helped = Helped
+helped = With help
 split-row = Row { $number }
 split-fringe = Fringe { $number }
 split-rest = The rest
@@ -337,15 +355,20 @@ split-rest = The rest
 lab-step = Step
 lab-run = Run
 lab-reset = Reset
-lab-distance = 3×3, { $count } moves
-lab-game = This game (help)
+lab-distance = 3×3, { $moves }
+lab-game = The board you are playing
 lab-pair = Side by side
 lab-tree = The tree
 lab-whole = Whole tree
 lab-boards = Close up
 lab-bound = Bound { $bound }
+lab-depth-limit = Depth limit { $depth }
+lab-no-depth-limit = No depth limit
+lab-none-within-limit = No solution within the depth limit
 lab-found = ✓ Found { $moves }
 lab-open = Open list { $count }
+lab-closed = Closed list { $count }
+lab-no-closed = No closed list
 lab-expanded = Expanded { $count }
 lab-generated = Generated { $count }
 lab-cut = Only the first { $count } nodes are drawn.
@@ -353,12 +376,14 @@ lab-key-sum = g + h = f
 lab-key-weighted = g + { $weight }h = f
 lab-key-greedy = f = h
 lab-key-blind = g only
-lab-prompt = g is the moves so far, h the estimate of the rest, and f the rank. Filled boards are expanded; the open list shows the next first. Full stop steps, Space runs, and arrows or a drag look around.
-lab-prompt-whole = Each dot is a board, and at the end the thick line is the path. Click one to see it close up.
-lab-is-help = A search of the game's board is help, so the game will set no record.
+lab-prompt = g is the moves so far, h estimates the moves left, and the lowest f goes next. Shaded boards have been expanded. Press the . key to step or Space to run, and drag to look around.
+lab-prompt-whole = Each dot is a board. When the search ends, the thick line shows the solution. Click a dot to see it close up.
+lab-prompt-folded = This tree is so deep that it is folded: it starts at the top left and runs down and up in turn. Click a dot to see its board.
+lab-is-help = Searching the board you are playing counts as help, so that game won't set a record.
+lab-refused = The Lab searches solvable boards up to { $side }×{ $side }, so it is showing another board than yours.
 strategy-greedy = Greedy
 strategy-idastar = IDA*
-strategy-iddfs = Deepening
+strategy-iddfs = Iterative deepening
 heuristic-misplaced = Misplaced tiles
 heuristic-manhattan = Manhattan
 heuristic-conflicts = Linear conflicts
@@ -381,24 +406,24 @@ show-whole-picture = Show the whole picture as the goal
 
 strategy = Strategy
 strategy-auto = Best in the time
-strategy-auto-when = For nearly everything: the shortest if there is time, else the best found.
+strategy-auto-when = Right for almost any board. Gives the shortest solution if there is time, or else the best it found.
 strategy-optimal = Proven shortest
-strategy-optimal-when = When only a proof will do. Any 4×4, and easier boards beyond.
+strategy-optimal-when = For when you need a proof. Handles any 4×4, and bigger boards that are easy.
 strategy-beam = Short and quick
-strategy-beam-when = For 5×5 and up. A beam search that improves until time is up.
+strategy-beam-when = For 5×5 and up. A beam search that keeps improving until time is up.
 strategy-human = Row by row
-strategy-human-when = To watch the way that people do it. Immediate on any board.
+strategy-human-when = Shows how a person would solve it. Instant on any board.
 strategy-astar = A*
-strategy-astar-when = For study: the textbook's shortest search. Needs much memory.
+strategy-astar-when = For study: the textbook way to find a shortest solution. Needs a lot of memory.
 strategy-weighted = Weighted A*
-strategy-weighted-when = For study: trades length for speed, by three weights. Up to 5×5.
+strategy-weighted-when = For study: finds a longer solution sooner, tuned by three weights. Up to 5×5.
 strategy-bfs = Breadth first
 strategy-bfs-when = For study: tries every board in order of distance. Up to 3×3.
 strategy-dfs = Depth first
 strategy-dfs-when = For study: wanders for thousands of moves. Up to 3×3.
 weight-depth = Weight of the moves made
 weight-estimate = Weight of the estimate
-weight-adjacency = Weight of broken neighbours
+weight-adjacency = Weight of separated neighbours
 limits = Limits
 time-limit = Time limit
 memory-limit = Memory limit
@@ -406,16 +431,18 @@ solve-now = Solve this board
 search-only = Search only
 compare = Compare all
 tables = Large tables
-tables-note = Built once and kept on disk, they prove shortest solutions of this size much sooner.
+tables-note = These are built once and kept on disk. With them, shortest solutions of this size are found much faster.
 tables-build = Build large tables
 tables-cancel = Cancel the build
 tables-building = Building the large tables: { $percent }%
 tables-built = The { $partition } tables for { $size } are ready ({ $bytes }). Searches and hints now use them.
 tables-failed = The tables were not built: { $cause }.
 
-compare-about = { $size }, up to { $limit } each. The bars have a log scale. ✓ is proven shortest.
-compare-unsolvable = The board is unsolvable, so each leaves tiles { $first } and { $second } exchanged.
-length = Length
+compare-about = { $size }, up to { $limit } each. The bars use a log scale, and ✓ means proven shortest.
+compare-this = Every strategy on this board
+compare-game = Every strategy on the board you are playing
+compare-slides = Only the first three strategies look for the fewest slides. The textbook searches count tiles.
+compare-unsolvable = This board can't be solved, so every result leaves tiles { $first } and { $second } swapped.
 nodes = Nodes
 memory = Memory
 running = Running…
@@ -440,22 +467,22 @@ fringe-meaning = The top row and left column share a colour, and so on inward.
 moving = Moving
 animate = Animate
 slide-on-hover = Slide on hover
-reverse-arrows = Arrows move the blank
+reverse-arrows = Arrow keys move the gap
 move-keys = Keys for moving
 arrows-only = Arrows only
-move-keys-note = Type any keys here. The arrows work too. A shortcut on one of these letters then takes Shift.
+move-keys-note = You can type any keys here, and the arrow keys still work. If one of them is also a shortcut, hold Shift to use the shortcut.
 metric = What counts as a move
 metric-single = Each tile
 metric-multi = Each slide
-metric-note = A slide is any number of tiles that go the same way in a row. The count, par, hints and reviews follow this, and your fewest moves are kept for both.
+metric-note = A slide moves any number of tiles in the same direction. The move count, hints and reviews follow this setting, and your records are kept for both.
 
 ## Keys
 
 space-bar = Space
-step-keys = Comma, full stop
-does-slide = Slide a tile into the blank
+step-keys = , and .
+does-slide = Slide a tile into the gap
 does-pause = Start, pause or resume
-does-hint = Shortest hint, explained hint
+does-hint = Hint, explanation
 does-review = Review, Solves
 does-learn = Learn, Lab
 does-undo = Undo, redo
@@ -466,7 +493,7 @@ does-escape = Close a page, or stop the search or playback
 does-speed = Slower, faster
 does-step = Step back, step forward
 does-jump = Jump back, jump forward
-does-ends = Go to the first step, the last
+does-ends = Go to the start, go to the end
 does-copy = Copy the board, paste one
 does-tab = Go to the next control, press it
 does-keys = Show these keys, quit
@@ -480,25 +507,30 @@ editor-start = Start
 editor-placeholder = Type or paste, such as 1,2,3,4,0,5,6,7,8
 shuffle = Shuffle
 same-as-goal = Same as goal
-reaches = The start reaches the goal
-reaches-not = The start cannot reach the goal
-not-a-puzzle = This is not a puzzle yet
-why-solvable = Reading the rows as a snake (left to right, then back), the pairs of tiles in the opposite order to the goal number { $count }. Every move keeps the count even, and every board with an even count reaches the goal.
-why-unsolvable = Reading the rows as a snake (left to right, then back), the pairs of tiles in the opposite order to the goal number { $count }. Whatever moves, the count stays odd and never reaches 0.
+reaches = This board can be solved
+reaches-not = This board can't be solved
+not-a-puzzle = This isn't a valid board yet
+keep-typing = Keep typing
+typed-so-far = You have typed { $typed } of the { $count } cells of a { $size } board. Type 0 for the gap. For another shape, put / between the rows.
+why-solvable = Read the rows like a snake: left to right, then right to left. { $count } pairs of tiles are out of order compared with the goal. That number is even, and every board with an even number can be solved.
+why-unsolvable = { $count ->
+    [one] Read the rows like a snake: left to right, then right to left. One pair of tiles is out of order compared with the goal.
+   *[other] Read the rows like a snake: left to right, then right to left. { $count } pairs of tiles are out of order compared with the goal.
+} That number stays odd whatever you move, so it can never reach 0.
 fault-in-start = In the start: { $cause }.
 fault-in-goal = In the goal: { $cause }.
-mend = Swap { $first } and { $second } to mend it
+mend = Swap { $first } and { $second } to fix it
 keep-anyway = Keep anyway
 play-this = Play this board
 cancel = Cancel
 
 ## Stored files
 
-cannot-save = Cannot save in { $folder }: { $cause }. You can play on, but it will not be kept.
-folder-held = another copy of the game holds it
-file-newer = { $path } is from a newer version of the game. It is left alone, and not saved to.
-file-unreadable = { $path } cannot be used: { $cause }. It is left alone, and not saved to.
-file-set-aside = { $name } is damaged ({ $cause }). It was set aside as { $path }.
+cannot-save = Cannot save in { $folder }: { $cause }. You can keep playing, but your progress won't be saved.
+folder-held = another copy of the game is using it
+file-newer = { $path } is from a newer version of the game, so it won't be read or changed.
+file-unreadable = { $path } cannot be used: { $cause }. It won't be changed.
+file-set-aside = { $name } is damaged ({ $cause }). It has been renamed to { $path }.
 no-such-version = there is no version { $version }
 impossible-game = its moves do not fit its board
 log-skipped = { $count ->
@@ -508,7 +540,7 @@ log-skipped = { $count ->
 log-unreadable = The log of solves cannot be read: { $cause }.
 log-changed = it has changed since this page was opened
 level-skipped = A level was skipped. { $cause }.
-levels-skipped = { $count } levels were skipped, and Levels lists them. { $cause }.
+levels-skipped = { $count } levels were skipped; the Levels page lists them. { $cause }.
 
 ## Causes, which go into the sentences above
 
@@ -520,7 +552,7 @@ guessed-encoding = the file is not UTF-8, so its name was read as { $encoding } 
 too-many-values = there are more keys or values than a level can have
 id-taken = another level has this id; rename the file
 level-version = this release does not read version { $version }
-level-unsolvable = the board cannot reach the goal; exchanging tiles { $first } and { $second } mends it
+level-unsolvable = the board can't be solved; swapping tiles { $first } and { $second } fixes it
 par-too-low = par is too low: the board needs at least { $moves }
 no-goal = write standard, blank-first, snail or a board
 

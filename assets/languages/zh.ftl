@@ -37,11 +37,16 @@ random-board = 随机 { $size }
 custom-board = 自定义 { $size }
 seed-shown = 种子 { $seed }
 goal-shown = { $goal }目标
-size-and-par = { $size } · 标准 { $par } 步
+size-and-par = { $size } · 参考 { $par } 步
+size-and-par-in-tiles = { $size } · 参考移动 { $par } 块
 unsolvable-board = 无解 · { $details }
 time = 用时
 moves = 步数
-moves-as-slides = 步数（按滑计）
+slide-count = 滑动 { $count } 次
+tile-count = 移动 { $count } 块
+slides = 滑动次数
+tiles-moved = 移动块数
+moves-as-slides = 步数（连滑算一步）
 remaining = 剩余
 goal = 目标
 goal-close-up = 目标（局部）
@@ -50,7 +55,7 @@ goal-order = 滑动方块，排成这个顺序。
 goal-picture = 把图片拼回原样。
 green-is-home = 方块归位后会变绿。
 close-up = 局部放大
-beginner = 初次玩？从第 1 关开始
+beginner = 第一次玩？先学怎么解
 standing = 你的最佳：{ $time } · { $moves }
 sets-no-record = 本局不计纪录：{ $reason }。
 cover-lift = 按空格键或走一步即可继续
@@ -79,20 +84,25 @@ speed = 速度 { $level }
 copy-moves = 复制步骤
 
 prompt-ready = 点击或拖动与空格同行、同列的方块，也可以用方向键。
-prompt-playing = 空格键暂停，H 提示，G 讲解，Ctrl+Z 撤销一步。
+prompt-playing = 按空格键暂停，按 H 看提示，按 G 看讲解，按 Ctrl+Z 撤销。
 prompt-paused = 已暂停。按空格键或走一步即可继续。
+prompt-explaining = 讲解会跟着你的走法更新。按 Esc 关闭讲解。
 prompt-solved = 已完成。按 N 开始新的一局。
-prompt-watching = 空格键暂停或继续，F1、F2 调节速度，Esc 停止。
-prompt-unsolvable = 这个棋盘无法到达目标。在编辑器中交换方块 { $first } 和 { $second } 即可有解；“求解”会给出最接近的结果。
+prompt-watching = 按空格键播放或暂停，按 ← → 逐步查看，按 F1、F2 调速度，按 Esc 停止。
+prompt-unsolvable = 这个棋盘无解。在编辑器里交换 { $first } 和 { $second } 就有解了；也可以点“求解”，看看最接近的结果。
 game-replaced = 已换新棋盘。“撤销”可以找回上一局。
 board-copied = 已复制棋盘。
+solve-summary = { $size }，用时 { $time }，{ $moves }，每秒 { $pace } 步
+solve-copied = 已复制这一局的用时、棋盘和步骤。
 moves-copied = 已复制 { $moves }，每一步记的是方块移动的方向。
 nothing-pasted = 未能粘贴：{ $cause }。
 
 ## Hints, searches and playback
 
 hint-looking = 正在寻找提示…
-hint-shown = 提示：把 { $tile } { $way }滑。还需 { $moves }，{ $proof }。
+hint-shown = 把 { $tile } { $way }滑
+hint-shown-on-picture = 把框出的那一块{ $way }滑
+hint-to-go = 还需 { $moves }，{ $proof }。
 hint-failed = 无法提示：{ $cause }。
 already-solved = 棋盘已经完成。按 N 开始新的一局。
 searching = 正在搜索（{ $strategy }）：{ $nodes } 个节点，下界 { $bound }，{ $time }。按 Esc 停止。
@@ -118,9 +128,9 @@ failure-unsolvable = 无解：方块 { $first } 和 { $second } 最终会位置�
 finish = 完成！
 finish-status = 已完成，用时 { $time }，共 { $moves }。
 moves-per-second = 每秒步数
-par = 标准步数
-par-shortest = 标准步数（最短）
-par-found = 标准步数（已知）
+par = 参考步数
+par-shortest = 参考步数（最短）
+par-found = 参考步数（已知最短）
 review-this = 复盘本局
 next-level = 下一关
 best-both = ★ 用时和步数都是你的新纪录
@@ -128,11 +138,11 @@ best-time-set = ★ 你的最快用时
 fewest-moves-set = ★ 你的最少步数
 best-time-stands = 你的最快用时是 { $time }。
 no-record = 不计纪录：{ $reason }。
-unranked-assisted = 得到过帮助
-unranked-counted = 已经计过一次
+unranked-assisted = 用过提示
+unranked-counted = 这一局已经计过了
 unranked-custom = 这是自定义棋盘
-unranked-known = 重来过，或是按种子选定的
-unranked-goal = 目标不是标准目标
+unranked-known = 这一局重来过，或指定了种子
+unranked-goal = 用的不是标准目标
 unranked-unfinished = 尚未完成
 
 ## Choosing a board
@@ -145,7 +155,7 @@ seed-placeholder = 留空则每次不同
 seed-note = 同一个种子，人人得到同一个棋盘。
 generate = 打乱并开始
 own-heading = 自己的棋盘
-own-note = 自己摆放方块，或以文本形式导入棋盘。
+own-note = 自己摆放方块，或者打开、粘贴一个棋盘。
 open-file = 打开…
 copy = 复制
 paste = 粘贴
@@ -155,6 +165,7 @@ bad-seed = 种子须是不超过 { $most } 的整数
 open-how = 选择文件、把文件拖到这个窗口，或输入路径。
 open-what = 棋盘是文本文件，例如排成方阵的数字。图片可以是 PNG、JPEG、WebP、GIF 或 BMP。
 open-browse = 选择文件…
+open-no-dialog = 没有选择文件。如果没有弹出对话框，请在下面输入文件路径，或把文件拖到这个窗口里。
 open-path = 文件路径
 open-typed = 打开
 open-dialog = 打开棋盘或图片
@@ -164,10 +175,10 @@ cannot-play = 无法开始这一关：{ $cause }。
 
 ## Levels and records
 
-levels-progress = 共 { $count } 关，已完成 { $solved } 关，其中 { $starred } 关达到标准步数（★）。
+levels-progress = 共 { $count } 关，已完成 { $solved } 关，其中 { $starred } 关达到参考步数（★）。
 levels-more = 显示更多
 levels-up-to = { $side }×{ $side } 以内（至多 { $tiles } 块）
-levels-larger = 更大的棋盘
+levels-own = 自己的关卡
 not-solved = 尚未完成
 best-time = 最快用时
 fewest-moves = 最少步数
@@ -175,20 +186,21 @@ average-of = 近 { $count } 局平均
 size = 尺寸
 games-solved = 完成 { $count } 局
 no-records = 还没有纪录。完成一个随机棋盘，创下第一项纪录吧。
-records-rules = 各尺寸只统计使用标准目标、独立完成的全新随机棋盘。平均用时不含最快和最慢的一局。
+records-rules = 只统计新生成的随机棋盘，而且要用标准目标、不看提示完成。平均用时不含最快和最慢的一局。
 
 ## Explained hints
 
-advice-in-row = 第 { $number } 行：{ $advice }
-advice-in-column = 第 { $number } 列：{ $advice }
-advice-walk = 把 { $tile } 送到标记处。先让空格绕到它要去的那一侧，再把它滑进去。
-advice-park = { $tile } 和 { $other } 必须一起归位。先把 { $tile } 停到这一行的末端，也就是 { $other } 的位置。
-advice-park-column = { $tile } 和 { $other } 必须一起归位。先把 { $tile } 停到 { $other } 所在的那个角。
-advice-follow = { $other } 停着别动，把 { $tile } 送到标记处，紧跟在 { $other } 后面，好随它一起进去。
-advice-turn = { $tile } 和 { $other } 已排好。别碰它们，把空格移到 { $tile } 的位置，然后依次滑入 { $tile } 和 { $other }。
-advice-escape = 陷阱！{ $tile } 离得太近，绕不到 { $other } 后面。先把 { $tile } 挪到标记处，再重新停放 { $other }。
+advice-in-row = 第 { $number } 行
+advice-in-column = 第 { $number } 列
+advice-at-end = 快完成了
+advice-walk = 把 { $tile } 移到标着 { $tile } 的格子。先让空格绕到它前面，再把它滑进去，如此反复。
+advice-park = { $tile } 和 { $other } 必须一起归位。先把 { $tile } 放到这一行的最后，也就是 { $other } 该在的位置。
+advice-park-column = { $tile } 和 { $other } 必须一起归位。先把 { $tile } 放到角上，也就是 { $other } 该在的位置。
+advice-follow = { $other } 先别动，把 { $tile } 移到紧挨着它的标记格。
+advice-turn = { $tile } 和 { $other } 已经排好。别碰它们，把空格移到 { $tile } 该在的位置，然后依次滑入 { $tile } 和 { $other }。
+advice-escape = 卡住了：{ $tile } 离得太近，绕不到 { $other } 后面。先把 { $tile } 挪到标记格，再把 { $other } 放回角上。
 advice-last-square = 只剩三块了。按箭头方向让它们在小方格里转圈，直到全部归位。
-advice-slide-back = 顺序已经排好。把圈出的方块滑到标记处，空格就会回到自己的位置。
+advice-slide-back = 顺序已经排好。把橙色的方块滑到各自的标记格就完成了。
 
 ## Review
 
@@ -205,21 +217,21 @@ review-lost = 多走
 review-accuracy = 最佳步占比
 review-graph = 每步之后到目标的距离
 review-graph-dashed = 到目标的距离；虚线部分未经证明
-review-prompt = 在图上拖动，或按 ← 和 →。空格键回放，Esc 回到棋盘。
-review-is-help = 复盘未完成的对局算作求助，本局将不计纪录。按 Esc 回到棋盘。
+review-prompt = 在图上拖动，或按 ← → 逐步查看。按空格键回放，按 Esc 回到棋盘。
+review-is-help = 没下完就复盘等于看了提示，本局不计纪录。按 Esc 回到棋盘。
 review-place = 第 { $number } / { $count } 步 · { $time }
 review-at-start = 起始局面，距目标 { $moves }。
-review-good-move = 最佳一步，距目标还有 { $moves }。
-review-bad-move = 不是最佳一步，距目标还有 { $moves }。
+review-good-move = 这一步是最佳走法，距目标还有 { $moves }。
+review-bad-move = 这一步有更好的走法，距目标还有 { $moves }。
 review-unproven-move = 从这里起，已知最短的走法要 { $moves }。
-mistakes = 损失最大的几段
+mistakes = 多走最多的几段
 mistake-span = { $count ->
     [1] 第 { $to } 步
    *[other] 第 { $from }–{ $to } 步
 }
 mistake-cost = 多走 { $count } 步
-no-mistakes = 没有：每一步都是最佳。
-no-mistakes-known = 尚未发现。
+no-mistakes = 没有，一步都没多走。
+no-mistakes-known = 没有发现多走的步数。
 stops = • 停下来思考的地方
 stop-before = 第 { $number } 步前 { $time }
 better-way = 更好的走法
@@ -233,14 +245,14 @@ retry-ahead = 比原局领先 { $moves }。
 retry-level = 与原局持平。
 retry-behind = 比原局落后 { $moves }。
 as-far-as-known = { $verdict }（未经证明）
-retry-prompt = 点击或拖动方块，也可以用方向键。Ctrl+Z 撤销一步，R 重来。
+retry-prompt = 点击或拖动方块，也可以用方向键。按 Ctrl+Z 撤销，按 R 重来。
 replay = 回放
 back = 返回
 
 ## Lessons
 
 learn-prompt = 点击或拖动与空格同行、同列的方块，也可以用方向键。按 Esc 回到棋盘。
-learn-prompt-helped = 用了帮助，这一题就不计数。可以做完它，也可以按“换一题”。
+learn-prompt-helped = 用过提示，这一题就不算数。可以做完它，也可以点“换一题”。
 learn-prompt-done = 按空格键继续，按 Esc 回到棋盘。
 show-me = 演示
 another-board = 换一题
@@ -250,24 +262,24 @@ practise-more = 再练一题
 play-for-real = 开始一局
 exercise-count = 独立完成 { $done } / { $count }
 exercise-done = ✓ 完成，共 { $moves }。
-exercise-helped = 就是这样。现在不靠帮助试一题。
+exercise-helped = 就是这样。现在不看提示试一题。
 exercise-disturbed = 你挪动了已经归位的 { $tile }。可以撤销、把它放回去，或者重来。
-exercise-trapped = 陷阱：{ $tile } 离得太近，绕不到 { $other } 后面。先把 { $tile } 挪到离原位两格远，再停放 { $other }。
+exercise-trapped = 卡住了：{ $tile } 离得太近，绕不到 { $other } 后面。先把 { $tile } 挪到离它该在的位置两格远，再把 { $other } 放到角上。
 lesson-passed = ★ 本课通过！
 course-passed = ★ 你独立完成了整个 4×4。更大的棋盘也是同样的方法。
 lesson-blank = 移动空格
 lesson-blank-text = 只有与空格同行或同列的方块才能滑动，滑走后空格就到了它原来的位置。
-    不妨想成是在驾驶空格：想让它去旁边哪一格，就点哪一格。变暗的方块不用管。
+    可以把它看成是在移动空格：想让空格去旁边哪一格，就点哪一格。变淡的方块不用管。
     方向键和提示中的箭头，指的都是方块滑动的方向。
 lesson-blank-task = 把空格移到橙色的那一格。
 lesson-walk = 移动一个方块
 lesson-walk-text = 方块只能滑进空格。所以先把空格移到方块要去的那一侧，再把方块滑进去。
     这时空格到了它身后。让空格绕过方块，不要原路退回，然后再滑一次。
-lesson-walk-task = 把 1 送到左上角的标记处。
-lesson-row-start = 开始一行
+lesson-walk-task = 把 1 移到左上角的标记格。
+lesson-row-start = 一行的开头
 lesson-row-start-text = 从左到右完成第一行。方块归位后会变绿，此后就把它当作一堵墙。
     如果墙挡住了空格绕行的路，就从另一侧绕。
-lesson-row-start-task = 把 2 送回原位，不要动 1。
+lesson-row-start-task = 让 2 归位，不要动 1。
 lesson-row-end = 一行的最后两块
 lesson-row-end-text = 3 一旦归位，4 就进不去了，所以它们要一起进：
     1. 把 3 停在角上，也就是 4 的位置；即使它已经变绿也要挪。
@@ -313,20 +325,20 @@ lesson-whole-task = 完成这个棋盘。
 
 ## Solves
 
-solves-reading = 正在读取对局日志…
+solves-reading = 正在读取战绩…
 solves-none = 你完成的每一局都会列在这里，附有回放和分段用时。
 solves-no-times = 独立完成的用时会画在这里。
 solves-chart = 独立完成的用时
 solves-chart-random = 独立完成的随机棋盘
 solves-chart-trend = { $times }；折线为近 { $count } 局平均
-solves-prompt = ↑ 和 ↓ 选择一局，空格键回放，V 复盘。按 Esc 回到棋盘。
+solves-prompt = 按 ↑ ↓ 选择一局，按空格键回放，按 V 复盘，按 Ctrl+C 复制。
 all-sizes = 所有尺寸
 all-boards = 所有棋盘
 source-random = 随机
-source-seeded = 已知种子
+source-seeded = 指定种子
 source-custom = 自定义
 board = 棋盘
-helped = 有帮助
+helped = 用过提示
 split-row = 第 { $number } 行
 split-fringe = 第 { $number } 层
 split-rest = 其余
@@ -336,15 +348,20 @@ split-rest = 其余
 lab-step = 单步
 lab-run = 运行
 lab-reset = 重置
-lab-distance = 3×3 · { $count } 步
-lab-game = 当前棋盘（算求助）
+lab-distance = 3×3 · { $moves }
+lab-game = 当前棋盘
 lab-pair = 并排对比
 lab-tree = 搜索树
 lab-whole = 整棵树
-lab-boards = 看棋盘
+lab-boards = 放大查看
 lab-bound = 本轮上界 { $bound }
+lab-depth-limit = 深度界限 { $depth }
+lab-no-depth-limit = 不限深度
+lab-none-within-limit = 深度界限内没有解
 lab-found = ✓ 找到 { $moves }的解
-lab-open = 开放表 { $count }
+lab-open = OPEN 表 { $count }
+lab-closed = CLOSED 表 { $count }
+lab-no-closed = 不用 CLOSED 表
 lab-expanded = 已扩展 { $count }
 lab-generated = 已生成 { $count }
 lab-cut = 只画出了前 { $count } 个节点。
@@ -352,9 +369,11 @@ lab-key-sum = g + h = f
 lab-key-weighted = g + { $weight }h = f
 lab-key-greedy = f = h
 lab-key-blind = 只看 g
-lab-prompt = g 是已走步数，h 是剩余步数的估计，f 决定先后。填色的棋盘已扩展；开放表按扩展顺序排列。句号键单步，空格键运行，方向键或拖动可浏览。
+lab-prompt = g 是已走步数，h 是剩余步数的估计，f 最小的先扩展。带底色的局面已经扩展过。按“.”键执行一步，按空格键连续运行，拖动可以查看别处。
 lab-prompt-whole = 每个点是一个局面，结束时的粗线就是解的路径。点击任意位置可查看那里的棋盘。
-lab-is-help = 搜索当前棋盘算作求助，本局将不计纪录。
+lab-prompt-folded = 这棵树太深，所以折起来画：从左上角开始，一列向下、一列向上。点击圆点可以查看那个局面。
+lab-is-help = 搜索当前棋盘等于看了提示，本局不计纪录。
+lab-refused = 实验室只能搜索 { $side }×{ $side } 以内且有解的棋盘，所以这里显示的不是你的棋盘。
 strategy-greedy = 贪心搜索
 strategy-idastar = IDA*
 strategy-iddfs = 迭代加深
@@ -380,7 +399,7 @@ show-whole-picture = 用完整图片显示目标
 
 strategy = 策略
 strategy-auto = 限时最佳
-strategy-auto-when = 几乎总是合适：时间够就给出最短解，否则给出找到的最好解。
+strategy-auto-when = 一般选它就行：时间够就给出最短解，不够就给出目前最好的解。
 strategy-optimal = 证明最短
 strategy-optimal-when = 需要证明时选用。适用于任何 4×4，以及更大但较容易的棋盘。
 strategy-beam = 又短又快
@@ -388,7 +407,7 @@ strategy-beam-when = 适用于 5×5 及以上。束搜索，不断改进直到�
 strategy-human = 逐行还原
 strategy-human-when = 看看人是怎么解的。任何棋盘都能立刻给出。
 strategy-astar = A*
-strategy-astar-when = 供学习：教科书上的最短解搜索，很占内存。
+strategy-astar-when = 供学习：教科书里求最短解的算法，很占内存。
 strategy-weighted = 加权 A*
 strategy-weighted-when = 供学习：用三个权重以步数换速度。最大 5×5。
 strategy-bfs = 广度优先
@@ -397,7 +416,7 @@ strategy-dfs = 深度优先
 strategy-dfs-when = 供学习：会绕上成千上万步。最大 3×3。
 weight-depth = 已走步数的权重
 weight-estimate = 估计距离的权重
-weight-adjacency = 相邻错位的权重
+weight-adjacency = 相邻关系的权重
 limits = 上限
 time-limit = 时间上限
 memory-limit = 内存上限
@@ -413,8 +432,10 @@ tables-built = { $size } 的 { $partition } 数据表已生成（{ $bytes }）�
 tables-failed = 未能生成数据表：{ $cause }。
 
 compare-about = { $size }，每种策略最多 { $limit }。条形按对数刻度绘制。✓ 表示已证明最短。
+compare-this = 用各种策略求解这个棋盘
+compare-game = 用各种策略求解当前棋盘
+compare-slides = 只有前三种策略以滑动次数最少为目标，教科书里的算法按移动块数计算。
 compare-unsolvable = 这个棋盘无解，所以每种结果中方块 { $first } 和 { $second } 都位置互换。
-length = 步数
 nodes = 节点
 memory = 内存
 running = 运行中…
@@ -438,25 +459,25 @@ rows-meaning = 属于同一行的方块颜色相同。
 fringe-meaning = 最上一行和最左一列同色，依次向内。
 moving = 移动
 animate = 动画
-slide-on-hover = 指针悬停即滑动
+slide-on-hover = 鼠标移到方块上就滑动
 reverse-arrows = 方向键移动空格
 move-keys = 移动按键
 arrows-only = 只用方向键
 move-keys-note = 可以在这里输入任意按键，方向键仍然有效。被占用的快捷键需加按 Shift。
 metric = 计步方式
-metric-single = 每块算一步
-metric-multi = 每滑算一步
-metric-note = 连续朝同一方向滑动的方块合为一滑。步数、标准步数、提示和复盘都按此计算；两种方式的最少步数分别保存。
+metric-single = 每移一块算一步
+metric-multi = 连续同向算一步
+metric-note = 选“连续同向算一步”时，朝同一方向连着滑几块都只算一步。步数、提示和复盘都按所选方式计算，两种方式的最少步数分别保存。
 
 ## Keys
 
 space-bar = 空格键
-step-keys = 逗号、句点
+step-keys = “,”和“.”
 does-slide = 把方块滑入空格
 does-pause = 开始、暂停或继续
-does-hint = 最短提示，讲解提示
-does-review = 复盘，战绩
-does-learn = 学习，实验室
+does-hint = 提示、讲解
+does-review = 复盘、战绩
+does-learn = 学习、实验室
 does-undo = 撤销、重做
 does-new = 新棋盘、重来本局
 does-levels = 关卡、编辑棋盘
@@ -479,9 +500,11 @@ editor-start = 初始
 editor-placeholder = 输入或粘贴，如 1,2,3,4,0,5,6,7,8
 shuffle = 打乱
 same-as-goal = 与目标相同
-reaches = 初始局面可以到达目标
-reaches-not = 初始局面无法到达目标
-not-a-puzzle = 这还不是一道完整的题
+reaches = 这个棋盘有解
+reaches-not = 这个棋盘无解
+not-a-puzzle = 这还不是一个完整的棋盘
+keep-typing = 请继续输入
+typed-so-far = { $size } 的棋盘共 { $count } 格，已输入 { $typed } 格。空格请输入 0。其他形状请用 / 分隔各行。
 why-solvable = 按蛇形（先从左到右，再折返）读各行，与目标顺序相反的方块有 { $count } 对。无论怎么走，这个数都是偶数；而只要它是偶数，就一定能到达目标。
 why-unsolvable = 按蛇形（先从左到右，再折返）读各行，与目标顺序相反的方块有 { $count } 对。无论怎么走，这个数都是奇数，永远到不了 0。
 fault-in-start = 初始局面有误：{ $cause }。
@@ -517,7 +540,7 @@ too-many-values = 键或值太多，不像是关卡
 id-taken = 已有同名关卡，请给文件改名
 level-version = 本程序无法读取版本 { $version }
 level-unsolvable = 棋盘无法到达目标；交换方块 { $first } 和 { $second } 即可有解
-par-too-low = 标准步数太少：这个棋盘至少需要 { $moves }
+par-too-low = 参考步数太少：这个棋盘至少需要 { $moves }
 no-goal = 请写 standard、blank-first、snail 或一个棋盘
 
 ## The built-in levels, by id

@@ -46,6 +46,7 @@ pub enum Action {
     ReplaceLevels(Arc<Levels>),
     BuildTables,
     CancelTables,
+    Focus(&'static str),
     Scroll(&'static str, f32),
 }
 
@@ -84,6 +85,7 @@ impl App {
             }
             Action::Paste => return iced::clipboard::read().map(Message::Pasted),
             Action::Browse => return self.browse(),
+            Action::Focus(field) => return operation::focus(field),
             Action::OpenFile(path) => self.open_file(path),
             Action::ChoosePicture(Some(source)) => self.load_picture(source),
             Action::ChoosePicture(None) => {
@@ -117,9 +119,13 @@ impl App {
     }
 
     fn copy(&mut self) -> Task<Message> {
-        self.reveal_board();
-        self.model.notice = Some(Notice::news(Key::BoardCopied));
-        iced::clipboard::write(self.model.game().board().to_string())
+        let copied = self.page.as_ref().and_then(|page| page.copied(self.look())).unwrap_or_else(|| {
+            self.reveal_board();
+            Some((self.model.game().board().to_string(), Key::BoardCopied))
+        });
+        let (text, said) = copied.unzip();
+        self.model.notice = said.map(Notice::news);
+        text.map_or_else(Task::none, iced::clipboard::write)
     }
 
     pub(super) fn paste(&mut self, text: &str) {

@@ -15,6 +15,7 @@ impl From<play::Event> for Action {
             play::Event::ChooseGame => Self::Open(Place::NewGame),
             play::Event::PlayLevel(id) => Self::PlayLevel(id),
             play::Event::PlayDaily => Self::PlayDaily,
+            play::Event::Learn => Self::Open(Place::Learn),
             play::Event::Edit => Self::Edit,
             play::Event::Review => Self::Open(Place::Review),
             play::Event::CopyMoves => Self::CopyMoves,
@@ -65,6 +66,7 @@ impl From<open::Event> for Action {
     fn from(event: open::Event) -> Self {
         match event {
             open::Event::Browse => Self::Browse,
+            open::Event::NoneChosen => Self::Focus(open::PATH_FIELD),
             open::Event::Chosen(path) => Self::OpenFile(path),
         }
     }
@@ -115,6 +117,7 @@ impl From<solves::Event> for Action {
     fn from(event: solves::Event) -> Self {
         match event {
             solves::Event::Review => Self::Open(Place::Review),
+            solves::Event::Copy => Self::Copy,
             solves::Event::Records => Self::Open(Place::Records),
             solves::Event::Scroll(offset) => Self::Scroll(solves::LIST, offset),
         }

@@ -1,6 +1,9 @@
 //! What the main window's keys and other events mean.
 
-use iced::keyboard::{self, Key, key::Named};
+use iced::keyboard::{
+    self, Key,
+    key::{Code, Named, Physical},
+};
 use iced::{Event, window};
 use puzzle_core::Direction;
 
@@ -12,7 +15,10 @@ use crate::store::MoveKeys;
 /// A key that may be one of the player's own for moving.
 #[derive(Clone, Copy)]
 pub struct Letter {
-    letter: char,
+    /// What is printed on the key.
+    letter: Option<char>,
+    /// What a US keyboard has in its place.
+    place: Option<char>,
     is_shifted: bool,
     is_held: bool,
 }
@@ -20,8 +26,12 @@ pub struct Letter {
 impl Letter {
     /// A move key wins over the shortcut on its letter, which then takes Shift.
     pub fn action(self, move_keys: Option<MoveKeys>) -> Option<Action> {
-        let arrow = move_keys.and_then(|keys| keys.way(self.letter)).map(|way| Command::Arrow(way).into());
-        let shortcut = by_letter(self.letter, self.is_held);
+        let way = |keys: MoveKeys| keys.way(if keys.go_by_place() { self.place? } else { self.letter? });
+        let arrow = move_keys.and_then(way).map(|way| Command::Arrow(way).into());
+        let step = self
+            .place
+            .filter(|place| !place.is_alphabetic() && !self.letter.is_some_and(char::is_alphabetic));
+        let shortcut = [self.letter, step].into_iter().flatten().find_map(|key| by_letter(key, self.is_held));
         if self.is_shifted { shortcut.or(arrow) } else { arrow.or(shortcut) }
     }
 }
@@ -48,7 +58,14 @@ pub fn on_event(event: &Event) -> Option<Message> {
                 Key::Named(named) => by_name(named)?.into(),
                 _ => {
                     let (is_shifted, is_held) = (modifiers.shift(), *repeat);
-                    return Some(Message::Letter(Letter { letter: letter()?, is_shifted, is_held }));
+                    let letter = match modified_key.as_ref() {
+                        // Some layouts type these with Shift.
+                        Key::Character(sign @ ("," | ".")) => sign.chars().next(),
+                        _ => letter(),
+                    };
+                    let place =
+                        if let Physical::Code(code) = physical_key { by_place(*code) } else { letter };
+                    return Some(Message::Letter(Letter { letter, place, is_shifted, is_held }));
                 }
             };
             Some(Message::Shortcut(action))
@@ -72,6 +89,13 @@ pub fn on_covered_editor(event: &Event) -> Option<Message> {
         | Event::Window(_) => editor::on_event(event).map(Message::Editor),
         _ => None,
     }
+}
+
+/// The keys that are known by their places.
+fn by_place(code: Code) -> Option<char> {
+    use Code::{Comma, KeyA, KeyD, KeyI, KeyJ, KeyK, KeyL, KeyS, KeyW, Period};
+    let codes = [KeyW, KeyA, KeyS, KeyD, KeyI, KeyJ, KeyK, KeyL, Comma, Period];
+    codes.into_iter().zip("wasdijkl,.".chars()).find_map(|(known, key)| (known == code).then_some(key))
 }
 
 fn by_name(key: Named) -> Option<Command> {

@@ -27,8 +27,9 @@ use self::saving::Saving;
 use crate::i18n::Language;
 use crate::model::{Command, Model};
 use crate::screen::editor::{self, Editor};
+use crate::screen::lab::Lab;
 use crate::screen::parts::Look;
-use crate::store::{PictureSource, Receipt, Store};
+use crate::store::{Receipt, Store};
 
 /// What the program starts from.
 #[derive(Clone)]
@@ -48,6 +49,8 @@ pub struct App {
     pub page: Option<Page>,
     /// The timer was stopped for that page, and runs again when it is left.
     is_paused_for_page: bool,
+    /// The Lab as it was left.
+    lab: Option<Box<Lab>>,
     pub editor: Option<(window::Id, Editor)>,
     loading: Option<Loading>,
     saving: Saving,
@@ -85,7 +88,7 @@ impl App {
     /// The application without its window, and the loading that it has begun.
     pub fn new(launch: Launch) -> (Self, Task<Message>) {
         let (store, mut stored) = Store::open(launch.data_dir.clone());
-        let picture = launch.picture.map(PictureSource::File).or(stored.settings.picture.clone());
+        let picture = launch.picture.map(loading::file).or(stored.settings.picture.clone());
         let mut app = Self {
             saving: Saving::new(store, stored.settings.clone(), std::mem::take(&mut stored.problems)),
             chosen_language: launch.language.or(stored
@@ -96,6 +99,7 @@ impl App {
             model: Model::new(stored, launch.game, launch.levels, launch.tables, Instant::now()),
             page: None,
             is_paused_for_page: false,
+            lab: None,
             editor: None,
             loading: None,
             data_dir: launch.data_dir,

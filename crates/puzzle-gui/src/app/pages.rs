@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use iced::widget::operation;
 use iced::{Element, Task};
-use puzzle_core::Goal;
 use puzzle_core::play::Recording;
+use puzzle_core::{Board, Goal};
 
 use super::{Action, App, Message};
 use crate::i18n::Key;
@@ -17,6 +17,7 @@ use crate::screen::learn::{self, Learn};
 use crate::screen::levels::{self, Levels};
 use crate::screen::new_game::{self, NewGame};
 use crate::screen::open::{self, Open};
+use crate::screen::parts::Look;
 use crate::screen::pictures::Pictures;
 use crate::screen::review::{self, Review};
 use crate::screen::solves::{self, Solves};
@@ -100,6 +101,21 @@ impl Page {
         }
     }
 
+    /// What Copy takes here, and what it then says. A page with no board of its own gives `None`.
+    pub fn copied(&self, look: Look) -> Option<Option<(String, Key)>> {
+        let board = |board: &Board| (board.to_string(), Key::BoardCopied);
+        Some(match self {
+            Self::Compare(compare) => Some(board(compare.board()?)),
+            Self::Lab(lab) => lab.puzzle().map(|puzzle| board(puzzle.start())),
+            Self::Learn(learn) => Some(board(learn.board())),
+            Self::Review(review) => review.board().map(board),
+            Self::Solves(solves) => {
+                solves.shown().map(|solve| (solves::as_text(solve, look), Key::SolveCopied))
+            }
+            _ => return None,
+        })
+    }
+
     pub fn status(&self) -> Notice {
         match self {
             Self::Lab(lab) => lab.status(),
@@ -121,7 +137,9 @@ impl App {
             return Task::none();
         }
         self.is_paused_for_page |= self.model.session.look_away();
-        (self.page, self.model.notice) = (Some(self.new_page(place)), None);
+        let page = self.new_page(place);
+        self.turn_to(Some(page));
+        self.model.notice = None;
         let opening = match place {
             Place::Open => Task::batch([
                 operation::focus(open::PATH_FIELD),
@@ -146,15 +164,32 @@ impl App {
 
     /// Leaves the page, and the game as it is.
     pub(super) fn drop_page(&mut self) {
-        (self.page, self.is_paused_for_page) = (None, false);
+        self.turn_to(None);
+        self.is_paused_for_page = false;
+    }
+
+    fn turn_to(&mut self, page: Option<Page>) {
+        if let Some(Page::Lab(lab)) = std::mem::replace(&mut self.page, page) {
+            self.lab = Some(lab);
+        }
     }
 
     fn new_page(&mut self, place: Place) -> Page {
         let (model, game, env) = (&self.model, self.model.game(), self.model.env());
         match place {
-            Place::Compare => Page::Compare(Compare::open(game.remaining(), env).into()),
+            Place::Compare => {
+                let in_lab = if let Some(Page::Lab(lab)) = &self.page { lab.puzzle() } else { None };
+                Page::Compare(Box::new(match in_lab {
+                    Some(puzzle) => Compare::open(puzzle, true, env),
+                    None => Compare::open(game.remaining(), false, env),
+                }))
+            }
             Place::Keys => Page::Keys,
-            Place::Lab => Page::Lab(Lab::open(game, env).into()),
+            Place::Lab => {
+                let mut lab = self.lab.take().unwrap_or_default();
+                lab.enter(game, env);
+                Page::Lab(lab)
+            }
             Place::Learn => Page::Learn(Learn::open(&model.records, env).into()),
             Place::Levels => Page::Levels(Levels::open(model.level(), self.data_dir.clone(), env).into()),
             Place::NewGame => {
@@ -163,7 +198,7 @@ impl App {
             }
             Place::Open => Page::Open(Box::default()),
             Place::Options => Page::Options,
-            Place::Pictures => Page::Pictures(Pictures::open(env).into()),
+            Place::Pictures => Page::Pictures(Pictures::open(&self.data_dir, env).into()),
             Place::Records => Page::Records,
             Place::Review => Page::Review(Box::new(match self.earlier_game() {
                 Some(recording) => Review::open(recording, false, env),
@@ -182,10 +217,13 @@ impl App {
             return Some(solve.recording.clone());
         }
         let last = self.model.session.history().replaced().iter().rfind(|game| game.is_finished());
-        last.filter(|_| self.model.game().moves() == 0).map(|game| Arc::new(game.recording()))
+        let last =
+            || last.map(|game| Arc::new(game.recording())).or_else(|| Some(self.model.log.last()?.recording));
+        (self.model.game().moves() == 0).then(last).flatten()
     }
 
     pub(super) fn update_page(&mut self, message: PageMessage) -> Task<Message> {
+        self.model.notice = None;
         let env = self.model.env();
         let action: Option<Action> = match (&mut self.page, message) {
             (Some(Page::Lab(page)), PageMessage::Lab(it)) => page.update(it, env).map(Into::into),

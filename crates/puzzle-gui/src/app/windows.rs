@@ -15,10 +15,11 @@ use crate::widget::controls::GAP;
 use crate::widget::screen::Screen;
 use crate::widget::theme;
 
-/// It fits a small laptop.
 const FIRST_SIZE: [u16; 2] = [1000, 720];
 const EDITOR_SIZE: Size = Size::new(760.0, 660.0);
 const LEAST_SIZE: Size = Size::new(640.0, 480.0);
+/// What a window's frame and the desktop's panel take of a screen.
+const AROUND_WINDOW: Size = Size::new(0.0, 88.0);
 /// A stored size beyond any screen's would take gigabytes to draw.
 const GREATEST_SIZE: Size = Size::new(7680.0, 4320.0);
 
@@ -26,7 +27,7 @@ impl App {
     /// The application, and the opening of its window.
     pub fn start(launch: Launch) -> (Self, Task<Message>) {
         let (mut app, loading) = Self::new(launch);
-        let (id, opened) = window::open(window_settings(app.window_size()));
+        let (id, opened) = open_window(app.window_size());
         app.main_window = id;
         let theme = iced::system::theme().map(Message::SystemTheme);
         (app, Task::batch([opened.then(window::scale_factor).map(Message::Rescaled).chain(theme), loading]))
@@ -103,7 +104,7 @@ impl App {
             return window::gain_focus(id);
         }
         self.reveal_board();
-        let (id, opened) = window::open(window_settings(EDITOR_SIZE));
+        let (id, opened) = open_window(EDITOR_SIZE);
         self.editor = Some((id, Editor::new(self.model.session.lend_board(), self.scale)));
         opened.then(window::scale_factor).map(|scale| Message::Editor(editor::Message::Rescaled(scale)))
     }
@@ -135,6 +136,21 @@ impl App {
     }
 }
 
+/// The size of a window on a screen: the wanted one, or as much of it as fits.
+fn fitted(wanted: Size, screen: Size) -> Size {
+    wanted.min(screen - AROUND_WINDOW).max(LEAST_SIZE)
+}
+
+/// A screen's size is known only to a window that is on it, so the window opens first and then shrinks.
+fn open_window(wanted: Size) -> (window::Id, Task<window::Id>) {
+    let (id, opened) = window::open(window_settings(wanted));
+    let fit = move |screen: Option<Size>| {
+        let size = screen.map(|screen| fitted(wanted, screen)).filter(|&size| size != wanted);
+        size.map_or_else(Task::none, |size| window::resize(id, size)).chain(Task::done(id))
+    };
+    (id, opened.then(window::monitor_size).then(fit))
+}
+
 /// A window asks before it closes, so that the game can be saved.
 fn window_settings(size: Size) -> window::Settings {
     window::Settings {
@@ -154,4 +170,18 @@ fn window_settings(size: Size) -> window::Settings {
 fn icon() -> Option<window::Icon> {
     let icon = image::load_from_memory(asset!("icon.png")).ok()?.thumbnail(64, 64).into_rgba8();
     window::icon::from_rgba(icon.to_vec(), icon.width(), icon.height()).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_window_fits_a_small_screen_and_keeps_its_size_on_a_large_one() {
+        for wanted in [FIRST_SIZE.map(f32::from).into(), EDITOR_SIZE, Size::new(1900.0, 950.0)] {
+            let size = fitted(wanted, Size::new(1024.0, 700.0));
+            assert!(size.width <= 1024.0 && (600.0..=620.0).contains(&size.height), "{size:?}");
+            assert_eq!(fitted(wanted, Size::new(1920.0, 1080.0)), wanted);
+        }
+    }
 }

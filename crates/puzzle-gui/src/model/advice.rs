@@ -22,6 +22,15 @@ impl Advice {
         (self.0.manoeuvre == Manoeuvre::Escape).then_some((self.0.tiles[0], self.0.partner?))
     }
 
+    /// The part of the board that is being solved.
+    pub fn heading(&self) -> Phrase {
+        match self.0.line {
+            Some(Line::Row(row)) => phrase!(AdviceInRow, number = row + 1),
+            Some(Line::Column(column)) => phrase!(AdviceInColumn, number = column + 1),
+            None => phrase!(AdviceAtEnd),
+        }
+    }
+
     /// Which tiles to work on, where they go, and why.
     pub fn words(&self) -> Phrase {
         let Stage { manoeuvre, line, tiles, partner, .. } = &self.0;
@@ -36,12 +45,7 @@ impl Advice {
             (Manoeuvre::SlideBack, _) => Key::AdviceSlideBack,
             _ => Key::AdviceWalk,
         };
-        let advice = Phrase::from(key).with("tile", tile).with("other", other);
-        match *line {
-            Some(Line::Row(row)) => phrase!(AdviceInRow, number = row + 1, advice = advice),
-            Some(Line::Column(column)) => phrase!(AdviceInColumn, number = column + 1, advice = advice),
-            None => advice,
-        }
+        Phrase::from(key).with("tile", tile).with("other", other)
     }
 
     /// The tiles to work on, each after the cell that it goes to.

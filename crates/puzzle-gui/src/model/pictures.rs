@@ -1,8 +1,13 @@
-//! The pictures that are built into the program.
+//! The pictures on the tiles: those that are built in, and files.
+
+use std::path::Path;
+use std::sync::Arc;
 
 use puzzle_core::picture::Picture;
 
-use crate::i18n::Key;
+use super::reading;
+use crate::i18n::{Key, Phrase};
+use crate::store::PictureSource;
 
 /// Each picture's name, as the settings keep it, its label and its file.
 pub const BUNDLED: [(&str, Key, &[u8]); 4] = [
@@ -12,7 +17,12 @@ pub const BUNDLED: [(&str, Key, &[u8]); 4] = [
     ("Bloom", Key::PictureBloom, asset!("pictures/bloom.jpg")),
 ];
 
-pub fn bundled(name: &str) -> Option<Picture> {
-    let (.., bytes) = BUNDLED.iter().find(|(known, ..)| *known == name)?;
-    Picture::decode(bytes).ok()
+pub fn load(source: &PictureSource, data_dir: &Path) -> Result<Arc<Picture>, Phrase> {
+    match source {
+        PictureSource::File(path) => reading::picture(&data_dir.join(path)),
+        PictureSource::Bundled(name) => {
+            let (.., bytes) = BUNDLED.iter().find(|(known, ..)| known == name).ok_or(Key::NotFound)?;
+            Ok(Arc::new(Picture::decode(bytes)?))
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! Boards, pictures, paths and numbers that the player types, pastes or opens.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -7,7 +8,7 @@ use std::sync::Arc;
 
 use puzzle_core::notation::Reader;
 use puzzle_core::picture::{Picture, PictureError};
-use puzzle_core::{Board, Size};
+use puzzle_core::{BLANK, Board, Size, Tile};
 use url::Url;
 
 use crate::i18n::{Key, Phrase};
@@ -30,6 +31,46 @@ pub enum Content {
 /// One playable board. A flat list that is not a square takes the size in use, if it fits.
 pub fn board_from_text(text: &str, size_in_use: Size) -> Result<Stated, Phrase> {
     stated(|| Ok(text.as_bytes()), size_in_use)
+}
+
+/// A board that is still being typed: its tiles so far, and a board that begins with them.
+///
+/// It has the size in use while that fits, and otherwise the least square that does. `None` if no more
+/// typing can make a board of it.
+pub fn unfinished(text: &str, size_in_use: Size) -> Option<(Vec<Tile>, Board)> {
+    let words = |row: &str| -> Option<Vec<Tile>> {
+        let words = row.split(|sign: char| sign.is_whitespace() || ",，、[]".contains(sign));
+        let tile = |word: &str| {
+            if word == "_" {
+                Some(BLANK)
+            } else {
+                word.chars().all(char::is_numeric).then(|| digits(word, 6).parse().ok())?
+            }
+        };
+        words.filter(|word| !word.is_empty()).map(tile).collect()
+    };
+    let rows: Vec<Vec<Tile>> = text.split(['/', ';', '；']).map(words).collect::<Option<_>>()?;
+    let mut tiles: Vec<Tile> = rows.concat();
+    let cells = tiles.iter().map(|&tile| usize::from(tile) + 1).max().unwrap_or(0).max(tiles.len());
+    let size = match &rows[..] {
+        [first, .., last] => {
+            let width = Some(first.len()).filter(|&width| width > 0 && last.len() <= width)?;
+            let height = if width == size_in_use.width() { size_in_use.height() } else { width };
+            let is_even = rows[..rows.len() - 1].iter().all(|row| row.len() == width);
+            Size::new(width, height.max(cells.div_ceil(width))).ok().filter(|_| is_even)?
+        }
+        _ if cells <= size_in_use.cells() => size_in_use,
+        _ => Size::new((cells - 1).isqrt() + 1, (cells - 1).isqrt() + 1).ok()?,
+    };
+    let typed: HashSet<Tile> = tiles.iter().copied().collect();
+    let rest = (1..playable(size).ok()?.cells() as Tile).chain([BLANK]).filter(|tile| !typed.contains(tile));
+    // A repeated number may be the beginning of a longer one.
+    if typed.len() < tiles.len() && text.ends_with(char::is_numeric) {
+        let begun = tiles.pop()?.to_string();
+        rest.clone().find(|tile| tile.to_string().starts_with(&begun))?;
+    }
+    let board = Board::new(size, tiles.iter().copied().chain(rest).collect::<Vec<_>>()).ok()?;
+    (tiles.len() < size.cells()).then_some((tiles, board))
 }
 
 pub fn picture(path: &Path) -> Result<Arc<Picture>, Phrase> {

@@ -1,4 +1,4 @@
-//! The levels, each with its board, grouped by size.
+//! The levels, each with its board, in the order of their numbers.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -7,7 +7,7 @@ use iced::widget::{Column, column, container, grid, row, text};
 use iced::{Center, Element, Fill, Shrink};
 use puzzle_core::{Level, files};
 
-use crate::i18n::{Key, Phrase, phrase, units};
+use crate::i18n::{Key, phrase, units};
 use crate::model::Env;
 use crate::model::job::Job;
 use crate::screen::parts::Look;
@@ -24,11 +24,13 @@ const THUMBNAIL: f32 = 72.0;
 /// A thumbnail shows at most so many cells across, or they would be smaller than a pixel.
 const THUMBNAIL_SPAN: usize = 16;
 
-/// A group has the boards with no more cells than a square of one of these sides.
+/// A group of built-in levels lasts until a board has more cells than a square of its side.
 const GROUP_SIDES: [usize; 4] = [3, 4, 5, 10];
 
-/// A place in [`GROUP_SIDES`], or the one after for larger boards.
+/// A place in [`GROUP_SIDES`], or [`OWN`].
 type Group = usize;
+/// The player's own levels, which follow the built-in ones.
+const OWN: Group = GROUP_SIDES.len();
 
 pub struct Levels {
     current: Option<String>,
@@ -70,8 +72,10 @@ impl Levels {
 
     pub fn view<'a>(&self, levels: &'a files::Levels, records: &Records, look: Look) -> Element<'a, Message> {
         let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        let mut group: Group = 0;
         for (index, level) in levels.all().iter().enumerate() {
-            let group = GROUP_SIDES.partition_point(|side| side * side < level.puzzle().size().cells());
+            let by_size = GROUP_SIDES.partition_point(|side| side * side < level.puzzle().size().cells());
+            group = if index < Level::built_in().len() { group.max(by_size) } else { OWN };
             groups.entry(group).or_default().push((index + 1, level));
         }
         let groups =
@@ -99,7 +103,7 @@ impl Levels {
             .then(|| controls::snug_button(look.say(Key::LevelsMore), Kind::Plain, Message::More(group)));
         let name = match GROUP_SIDES.get(group) {
             Some(&side) => phrase!(LevelsUpTo, side = side, tiles = side * side - 1),
-            None => phrase!(LevelsLarger),
+            None => phrase!(LevelsOwn),
         };
         controls::section(look.say(name)).push(grid(cards).fluid(300).spacing(GAP).height(Shrink)).push(more)
     }
@@ -115,7 +119,7 @@ impl Levels {
         let best = match record.best_time {
             Some(time) => {
                 let sign = if records.is_at_par(level) { '★' } else { '✓' };
-                let moves = record.fewest_moves.map(|moves| look.say(Phrase::moves(moves)) + " · ");
+                let moves = record.fewest_moves.map(|moves| look.say(look.length(moves)) + " · ");
                 let best = format!("{sign} {}{}", moves.unwrap_or_default(), units::exact_clock(time));
                 controls::note(best).style(controls::ink(|colours| colours.accent))
             }

@@ -16,6 +16,8 @@ pub const PATH_FIELD: &str = "path";
 pub struct Open {
     path: String,
     is_browsing: bool,
+    /// A dialog that never opened answers just as one that was cancelled.
+    chose_none: bool,
 }
 
 #[derive(Clone)]
@@ -30,18 +32,20 @@ pub enum Event {
     /// Asks for the system's file dialog, and for [`Message::Browsed`] when it closes.
     Browse,
     Chosen(PathBuf),
+    /// The [`PATH_FIELD`] is the way in that is left.
+    NoneChosen,
 }
 
 impl Open {
     pub fn update(&mut self, message: Message) -> Option<Event> {
         match message {
             Message::Browse => {
-                self.is_browsing = true;
+                (self.is_browsing, self.chose_none) = (true, false);
                 Some(Event::Browse)
             }
             Message::Browsed(path) => {
-                self.is_browsing = false;
-                path.map(Event::Chosen)
+                (self.is_browsing, self.chose_none) = (false, path.is_none());
+                Some(path.map_or(Event::NoneChosen, Event::Chosen))
             }
             Message::Typed(path) => {
                 self.path = path;
@@ -61,6 +65,11 @@ impl Open {
                 Kind::Plain,
                 (!self.is_browsing).then_some(Message::Browse)
             ),
+            self.chose_none.then(|| {
+                controls::card(text(look.say(Key::OpenNoDialog)), |it| it.tinted(it.mark))
+                    .padding(GAP)
+                    .width(iced::Fill)
+            }),
             row![
                 field.id(PATH_FIELD).on_submit_maybe(submit.clone()),
                 container(controls::button(look.say(Key::OpenTyped), Kind::Primary, submit)).width(72)

@@ -1,5 +1,6 @@
 //! What is on the tiles: numbers, a built-in picture, or the player's own.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use iced::widget::{column, container, grid, row, text};
@@ -23,7 +24,7 @@ type Thumbnails = Vec<Option<Arc<Picture>>>;
 
 pub struct Pictures {
     numbers: Board,
-    /// For each of [`BUNDLED`], once they are decoded.
+    /// For each of the [`choices`], once they are decoded.
     thumbnails: Thumbnails,
     decoding: Job<Thumbnails>,
 }
@@ -36,11 +37,22 @@ pub enum Event {
     Changed(SettingsChange),
 }
 
+/// The built-in pictures, and last the one that the player imported.
+fn choices() -> impl Iterator<Item = (Key, PictureSource)> {
+    let bundled =
+        BUNDLED.into_iter().map(|(name, label, _)| (label, PictureSource::Bundled(name.to_owned())));
+    bundled.chain([(Key::OwnPicture, PictureSource::kept())])
+}
+
 impl Pictures {
-    pub fn open(env: Env<'_>) -> Self {
-        let thumbnail =
-            |name: &str| Some(Arc::new(pictures::bundled(name)?.fitted(THUMBNAIL_PIXELS, THUMBNAIL_PIXELS)));
-        let decoding = env.spawn(move |_| BUNDLED.iter().map(|(name, ..)| thumbnail(name)).collect());
+    pub fn open(data_dir: &Path, env: Env<'_>) -> Self {
+        let data_dir = data_dir.to_owned();
+        let thumbnail = move |(_, source)| {
+            Some(Arc::new(
+                pictures::load(&source, &data_dir).ok()?.fitted(THUMBNAIL_PIXELS, THUMBNAIL_PIXELS),
+            ))
+        };
+        let decoding = env.spawn(move |_| choices().map(thumbnail).collect());
         Self { numbers: Board::standard(puzzle_core::Size::default()), thumbnails: Vec::new(), decoding }
     }
 
@@ -60,14 +72,14 @@ impl Pictures {
             )
         };
         let numbers = BoardView::new(look.scene(&self.numbers, &self.numbers));
-        let bundled = BUNDLED.iter().enumerate().map(|(index, &(name, label, _))| {
+        let others = choices().enumerate().filter_map(|(index, (label, source))| {
             let picture = self.thumbnails.get(index).and_then(Option::as_ref);
             let print = picture.map(|picture| {
                 Element::new(Print { picture, size: Size::new(Fill, Fill), scale: look.scale })
             });
-            choice(label, print, Some(PictureSource::Bundled(name.to_owned())))
+            (print.is_some() || index < BUNDLED.len()).then(|| choice(label, print, Some(source)))
         });
-        let gallery = grid([choice(Key::NoPicture, Some(numbers.into()), None)].into_iter().chain(bundled));
+        let gallery = grid([choice(Key::NoPicture, Some(numbers.into()), None)].into_iter().chain(others));
         let import = controls::snug_button(look.say(Key::Import), Kind::Primary, Event::Import);
         let own = column![
             row![controls::note(look.say(Key::ImportNote)).width(Fill), import].spacing(GAP).align_y(Center),
@@ -78,7 +90,7 @@ impl Pictures {
             switch(Key::ShowWholePicture, |settings| &mut settings.show_whole_picture),
         ];
         let page = column![
-            gallery.columns(5).spacing(GAP).height(grid::aspect_ratio(100, 116)),
+            gallery.columns(BUNDLED.len() + 2).spacing(GAP).height(grid::aspect_ratio(100, 116)),
             controls::group(look.say(Key::OwnPicture), own),
             controls::group(look.say(Key::PageOptions), switches),
         ];

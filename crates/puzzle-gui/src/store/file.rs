@@ -87,7 +87,7 @@ impl Folder {
         let _lock: File = self.lock(T::FILE).map_err(unwritable)?;
         let content: T = change(self.read()?);
         print(&content)
-            .and_then(|text| self.replace(T::FILE, &text))
+            .and_then(|text| self.replace(T::FILE, text.as_bytes()))
             .map_err(|error| unwritable(error.into()))?;
         Ok(content)
     }
@@ -121,10 +121,10 @@ impl Folder {
     }
 
     /// The lock makes one temporary name enough, so a kill leaves no pile of them.
-    fn replace(&self, name: &str, text: &str) -> io::Result<()> {
+    pub fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let temporary: PathBuf = self.path.join(format!(".{name}.new"));
         let mut file = File::create(&temporary)?;
-        file.write_all(text.as_bytes())?;
+        file.write_all(bytes)?;
         file.sync_all()?;
         drop(file);
         fs::rename(temporary, self.path.join(name))

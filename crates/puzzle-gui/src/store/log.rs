@@ -183,6 +183,23 @@ impl Log {
         Ok((solves, skipped))
     }
 
+    /// The latest solve. It reads only the end of the file.
+    pub fn last(&self) -> Option<Solve> {
+        let _ = self.flush();
+        let (mut reader, mut wanted) = (self.reader().ok()??, 1 << 16);
+        let length: u64 = reader.seek(SeekFrom::End(0)).ok()?;
+        loop {
+            let mut tail = Vec::new();
+            reader.seek(SeekFrom::Start(length.saturating_sub(wanted))).ok()?;
+            reader.by_ref().take(wanted).read_to_end(&mut tail).ok()?;
+            let last = tail.rsplit(|&byte| byte == b'\n').find_map(Solve::from_line);
+            if last.is_some() || wanted >= length.min(MAX_LINE_BYTES) {
+                return last;
+            }
+            wanted *= 8;
+        }
+    }
+
     pub fn read(&self, logged: &Logged) -> Result<Solve, Phrase> {
         let (mut reader, mut line) = (self.reader()?.ok_or(Key::NotFound)?, Vec::new());
         reader.seek(SeekFrom::Start(logged.offset))?;

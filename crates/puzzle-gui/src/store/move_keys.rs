@@ -13,6 +13,11 @@ impl MoveKeys {
     pub const WASD: Self = Self(['w', 'a', 's', 'd']);
     pub const IJKL: Self = Self(['i', 'j', 'k', 'l']);
 
+    /// The ready-made sets are shapes under the fingers, so they go by the keys' places on any layout.
+    pub fn go_by_place(self) -> bool {
+        self == Self::WASD || self == Self::IJKL
+    }
+
     pub fn way(self, key: char) -> Option<Direction> {
         Some(Self::WAYS[self.0.iter().position(|&own| own == key)?])
     }

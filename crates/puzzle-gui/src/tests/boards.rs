@@ -67,8 +67,8 @@ fn a_size_or_seed_out_of_range_keeps_the_game() {
     rig.click("More…");
     for (field, typed, complaint) in [
         ("seed", "99999999999999999999", "A seed is a whole number"),
-        ("width", "101", "from 2 to 100"),
-        ("width", "x", "from 2 to 100"),
+        ("width", "101", "between 2 and 100"),
+        ("width", "x", "between 2 and 100"),
     ] {
         rig.type_into(field, typed);
         rig.click("Shuffle and play");
@@ -112,7 +112,7 @@ fn broken_files_raise_alerts_and_hide_no_level() {
     rig.file("game.toml", "version = 1");
     let mut rig = Rig::in_folder(&[], rig.data);
     rig.shows("game.toml is damaged");
-    rig.click("Next of 2");
+    rig.click("Next (2 in all)");
     rig.shows("bad.toml: line 2");
     rig.click("Dismiss");
     assert!(!rig.text().contains("bad.toml"));
@@ -135,17 +135,21 @@ fn a_file_url_is_decoded() {
 }
 
 #[test]
-fn levels_are_grouped_by_size_with_their_boards_and_a_large_folder_comes_in_helpings() {
+fn levels_are_in_order_with_their_boards_and_a_large_folder_comes_in_helpings() {
     let mut rig = Rig::new(&[]);
     (0..100).for_each(|index| drop(rig.file(&format!("levels/mine-{index}.toml"), "board = '1 2/0 3'")));
     rig.size.height = 6000.0;
     rig.open(Place::Levels);
-    rig.shows_each(&["of 132 levels solved", "|Up to 3×3, or 8 tiles|1|First Steps|", "|33|mine-0|2×2|"]);
-    let larger =
-        puzzle_core::Level::built_in().iter().filter(|level| level.puzzle().size().cells() > 9).count();
-    assert_eq!(rig.grids().len(), larger + 48);
+    rig.shows_each(&[
+        "of 132 levels solved",
+        "|Up to 3×3, or 8 tiles|1|First Steps|",
+        "|Your own levels|33|mine-0|2×2|",
+    ]);
+    let numbers: Vec<usize> = rig.text().split('|').filter_map(|piece| piece.parse().ok()).collect();
+    assert_eq!(numbers, Vec::from_iter(1..=80));
+    assert_eq!(rig.grids().len(), 32 + 48);
     rig.click("Show more");
-    assert_eq!(rig.grids().len(), larger + 96);
+    assert_eq!(rig.grids().len(), 32 + 96);
 }
 
 #[test]

@@ -29,10 +29,10 @@ fn edit_opens_any_board_and_escape_leaves_it_as_it_was() {
 #[test]
 fn tiles_swap_by_two_clicks_or_a_drag_and_the_verdict_follows() {
     let mut rig = editing(FOUR_MOVES);
-    rig.shows("The start reaches the goal");
+    rig.shows("This board can be solved");
     rig.events([click_at(rig.centre(1)), click_at(rig.centre(2))].concat());
-    rig.shows("The start cannot reach the goal");
-    rig.shows("the count stays odd");
+    rig.shows("This board can't be solved");
+    rig.shows("stays odd");
     let mut drag = click_at(rig.centre(3));
     drag.insert(2, move_to(rig.centre(8)));
     rig.events(drag);
@@ -43,7 +43,7 @@ fn tiles_swap_by_two_clicks_or_a_drag_and_the_verdict_follows() {
 fn an_unsolvable_board_is_mended_by_one_swap_or_kept() {
     let mut rig = editing(FOUR_MOVES);
     rig.type_into("start", "1,2,3,4,5,6,8,7,0");
-    rig.click("Swap 7 and 8 to mend it");
+    rig.click("Swap 7 and 8 to fix it");
     assert_eq!(kept(rig, "Play this board").0, "1 2 3/4 5 6/7 8 0");
 
     let mut rig = editing("1 2 3/4 5 6/7 8 0");
@@ -76,7 +76,7 @@ fn a_chosen_size_shapes_a_flat_list_and_a_pasted_grid_brings_its_own() {
     assert_eq!(kept(rig, "Play this board").0, "1 2/3 0/5 4");
 
     let mut rig = editing(FOUR_MOVES);
-    for (pasted, verdict) in [("1 2\n2 0", "given twice"), ("1 2 3 0\n5 6 7 4", "The start reaches")] {
+    for (pasted, verdict) in [("1 2\n2 0", "given twice"), ("1 2 3 0\n5 6 7 4", "can be solved")] {
         rig.clipboard = Some(pasted.to_owned());
         rig.command("v");
         rig.settle();
@@ -106,4 +106,25 @@ fn a_pasted_start_and_goal_fill_both_sides() {
     rig.command("v");
     rig.settle();
     assert_eq!(kept(rig, "Play this board"), ("1 2/3 0".to_owned(), "1 2/0 3".to_owned()));
+}
+
+#[test]
+fn the_grid_fills_as_a_board_is_typed_and_nothing_is_wrong_until_it_is() {
+    // From the 3×3, the first number already asks for a larger board.
+    for (from, typed) in [
+        (FOUR_MOVES, "14 1 12 2 5 6 0 7 8 9 10 11 3 13 4 15"),
+        (FOUR_MOVES, "5,1,2,3/4,0,6,7/8,9,10,11/12,13,14,15"),
+    ] {
+        let mut rig = editing(from);
+        for end in 1..typed.len() {
+            rig.type_into("start", &typed[..end]);
+            assert!(!rig.text().contains("isn't a valid board"), "{}: {}", &typed[..end], rig.text());
+        }
+    }
+    let mut rig = editing(FOUR_MOVES);
+    rig.type_into("start", "14 1 12 2 5 6");
+    rig.shows("Keep typing|You have typed 6 of the 16 cells of a 4×4 board.");
+    assert!(rig.grids()[0].cell(15).is_some());
+    rig.type_into("start", "14 1 12 12 ");
+    rig.shows("isn't a valid board");
 }

@@ -5,7 +5,7 @@ use super::*;
 /// What is left of the window's text when Chinese, figures, and names that have no translation are taken out.
 fn english_words(rig: &Rig) -> Vec<String> {
     const NAMES: &str =
-        "Ctrl Shift Esc Tab Enter PgUp PgDn Home End PNG JPEG WebP GIF BMP KiB MiB GiB English";
+        "Ctrl Shift Esc Tab Enter PgUp PgDn Home End PNG JPEG WebP GIF BMP KiB MiB GiB English OPEN CLOSED";
     let text = rig.text() + &rig.app.title(rig.window());
     let words = text.split(|character: char| !character.is_ascii_alphabetic());
     words.filter(|word| word.len() > 2 && !NAMES.contains(word)).map(str::to_owned).collect()

@@ -26,7 +26,12 @@ fn a_game_from_ready_to_the_summary() {
     rig.events([Direction::Up, Direction::Left, Direction::Left, Direction::Right].map(arrow));
     rig.is("Solved");
     rig.settle();
-    rig.shows_each(&["Solved!", "Moves|4|", "Par (shortest)|4", "No record: it is a custom board"]);
+    rig.shows_each(&[
+        "Solved!",
+        "Moves|4|",
+        "Par (shortest)|4",
+        "for a record, because it is a custom board",
+    ]);
 }
 
 #[test]
@@ -66,7 +71,7 @@ fn options_reverse_the_arrows_slide_on_hover_and_end_animation() {
     let mut rig = Rig::new(&[FOUR_MOVES]);
     rig.events([move_to(rig.centre(2))]);
     assert_eq!(rig.board(), FOUR_MOVES);
-    rig.click_each(&["Options", "Arrows move the blank", "Slide on hover"]);
+    rig.click_each(&["Options", "Arrow keys move the gap", "Slide on hover"]);
     rig.key(ArrowDown);
     assert!(rig.app.model.session.player().moving().is_some());
     rig.click_each(&["Options", "Animate", "Play"]);
@@ -93,10 +98,7 @@ fn hints_keep_to_one_shortest_plan() {
     rig.letter("h");
     rig.settle();
     for remaining in (1..=31).rev() {
-        rig.shows(&format!(
-            ". {} to go, proven shortest.",
-            puzzle_core::notation::counted(remaining, "move")
-        ));
+        rig.shows(&format!("|{} to go, proven shortest.", puzzle_core::notation::counted(remaining, "move")));
         rig.events([arrow(rig.app.model.session.shown_hint().unwrap().1)]);
         assert_eq!(rig.app.model.session.shown_hint(), None);
         rig.letter("h");
@@ -126,12 +128,12 @@ fn only_fresh_unhinted_boards_set_records_and_they_are_on_disk_at_once() {
     rig.command("y");
     rig.click("Restart");
     solve(&mut rig);
-    rig.shows("No record: it was restarted");
+    rig.shows("for a record, because it was restarted");
     rig.letter("n");
     rig.letter("h");
     rig.settle();
     solve(&mut rig);
-    rig.shows("No record: you had help");
+    rig.shows("for a record, because you had help");
 
     rig.settle();
     let mut other_copy = Rig::new(&[]);
@@ -203,7 +205,7 @@ fn a_paused_board_is_never_seen_while_its_timer_stands() {
     let ways_to_look: [fn(&mut Rig); 7] = [
         |rig| rig.key(Space),
         |rig| rig.events(Direction::ALL.map(arrow)),
-        |rig| rig.click("Space or a move resumes"),
+        |rig| rig.click("Press Space or make a move to continue"),
         |rig| rig.letter("e"),
         |rig| rig.letter("h"),
         |rig| rig.command("c"),
@@ -247,11 +249,13 @@ fn a_page_stops_the_timer_and_escape_returns_to_the_game_as_it_was() {
 }
 
 #[test]
-fn the_first_screen_shows_the_goal_and_sends_a_beginner_to_the_first_level() {
+fn the_first_screen_shows_the_goal_and_sends_a_beginner_to_the_lessons() {
     let mut rig = Rig::new(&[]);
-    rig.shows("Goal|Slide the tiles into this order.|A tile turns green when it is home.");
+    rig.shows("Goal|Slide the tiles into this order.|A tile turns green once it's in place.");
     assert_eq!(rig.grids().len(), 2);
-    rig.click("New here? Start with level 1");
+    rig.click("New here? Learn how to solve it");
+    rig.is("Learn");
+    rig.click_each(&["Levels", "First Steps"]);
     solve(&mut rig);
     rig.click("Next level");
     rig.shows(puzzle_core::Level::built_in()[1].name());

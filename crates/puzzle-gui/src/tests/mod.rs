@@ -2,6 +2,8 @@
 
 mod boards;
 mod editor;
+mod keyboards;
+mod lab;
 mod languages;
 mod layout;
 mod manual;
@@ -26,7 +28,7 @@ use puzzle_solvers::Tables;
 use tempfile::TempDir;
 
 use crate::app::launch::Arguments;
-use crate::app::{Action as Act, App, Message, Place};
+use crate::app::{Action as Act, App, Message, Page, Place};
 use crate::widget::fonts;
 use crate::widget::grid::Grid;
 
@@ -243,6 +245,30 @@ impl Rig {
     fn open(&mut self, place: Place) {
         self.send(Message::Act(Act::Open(place)));
         self.settle();
+    }
+
+    /// Lets the page's clock run until nothing more moves by itself.
+    fn watch(&mut self) {
+        while let Some(time) = self.app.page.as_ref().and_then(Page::wake) {
+            std::thread::sleep(time.saturating_duration_since(std::time::Instant::now()));
+            self.send(Message::Tick);
+            self.settle();
+        }
+    }
+
+    /// What Ctrl+C puts on the clipboard.
+    fn copied(&mut self) -> String {
+        self.command("c");
+        self.settle();
+        self.clipboard.take().unwrap()
+    }
+
+    /// Plays the board to its goal, row by row.
+    fn solve(&mut self) {
+        let stages = puzzle_solvers::Stages::new(&self.game().remaining()).unwrap();
+        self.play(
+            &stages.flat_map(|stage| stage.moves).map(|direction| direction.letter()).collect::<String>(),
+        );
     }
 
     fn board(&self) -> String {

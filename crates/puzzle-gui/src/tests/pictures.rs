@@ -80,10 +80,13 @@ fn the_missing_piece_fades_in_to_complete_the_picture_exactly() {
     let pixels = board_pixels(&rig);
     assert!(
         pixels.as_raw()
-            == crate::model::pictures::bundled("Dusk")
-                .unwrap()
-                .fitted(pixels.width(), pixels.height())
-                .rgba()
+            == crate::model::pictures::load(
+                &crate::store::PictureSource::Bundled("Dusk".into()),
+                Path::new("")
+            )
+            .unwrap()
+            .fitted(pixels.width(), pixels.height())
+            .rgba()
     );
 }
 
@@ -147,4 +150,48 @@ fn a_picture_does_not_hide_an_unusual_goal() {
     drop_file(&mut rig, path);
     rig.shows("Whole picture|Goal");
     assert_eq!(rig.grids().len(), 2);
+}
+
+#[test]
+fn an_imported_picture_outlives_its_file_and_so_does_one_that_an_earlier_release_pointed_to() {
+    for is_earlier in [false, true] {
+        let mut rig = Rig::new(&[]);
+        let path = rig.file("flat.png", flat_png());
+        if is_earlier {
+            rig.file("settings.toml", format!("version = 1\n[picture]\nfile = '{}'", path.display()));
+            rig = rig.restart(&[]);
+        } else {
+            drop_file(&mut rig, path.clone());
+        }
+        std::fs::remove_file(path).unwrap();
+        let mut rig = rig.restart(&[]);
+        assert!(rig.app.model.picture.is_some());
+        rig.open(Place::Pictures);
+        rig.click_each(&["Numbers", "Your own"]);
+        rig.settle();
+        assert!(rig.app.model.picture.is_some());
+    }
+}
+
+#[test]
+fn a_hint_on_a_picture_names_no_number_unless_the_numbers_are_shown() {
+    let mut rig = Rig::new(&[FOUR_MOVES]);
+    let path = rig.file("flat.png", flat_png());
+    drop_file(&mut rig, path);
+    let badge = |rig: &Rig| board_pixels(rig).pixels().filter(|pixel| pixel.0 == [255; 4]).count();
+    rig.letter("h");
+    rig.settle();
+    rig.shows("Slide the outlined piece up");
+    assert_eq!(badge(&rig), 0);
+    rig.letter("g");
+    assert!(badge(&rig) > 0, "an explanation names tiles, so they show their numbers");
+}
+
+#[test]
+fn with_no_file_dialog_the_other_ways_in_are_offered() {
+    let mut rig = Rig::new(&[]);
+    rig.command("o");
+    assert!(!rig.text().contains("If no dialog opened"));
+    rig.settle();
+    rig.shows("If no dialog opened, type the file's path below");
 }

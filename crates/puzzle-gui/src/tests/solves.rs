@@ -5,7 +5,6 @@ use puzzle_core::Metric;
 use puzzle_core::play::{Category, Origin};
 
 use super::*;
-use crate::model::calendar;
 
 const LOG: &str = include_str!("../../tests/fixtures/solves-v1.jsonl");
 
@@ -13,13 +12,6 @@ impl Rig {
     fn log(&mut self) -> String {
         self.settle();
         std::fs::read_to_string(self.data.path().join("solves.jsonl")).unwrap()
-    }
-
-    fn solve(&mut self) {
-        let stages = puzzle_solvers::Stages::new(&self.game().remaining()).unwrap();
-        self.play(
-            &stages.flat_map(|stage| stage.moves).map(|direction| direction.letter()).collect::<String>(),
-        );
     }
 }
 
@@ -40,7 +32,7 @@ fn a_finished_game_is_logged_once_and_opens_after_a_restart() {
     rig.letter("s");
     rig.settle();
     rig.is("Solves");
-    rig.shows_each(&["2 solved", "3×3 · Helped", "3×3 · Custom"]);
+    rig.shows_each(&["2 solved", "3×3 · With help", "3×3 · Custom"]);
     rig.key(ArrowDown);
     rig.settle();
     rig.shows_each(&["Row 1|", "|1 move|The rest|", "|5 moves"]);
@@ -76,15 +68,15 @@ fn averages_leave_out_helped_games_and_easy_boards_and_a_long_log_makes_few_rows
 
 #[test]
 fn the_daily_board_keeps_a_streak_unless_it_was_helped() {
-    let today = calendar::today();
+    let today = 20_000;
     let rig = Rig::new(&[]);
     rig.file("records.toml", format!("version = 1\ndays = [{}, {}]", today - 2, today - 1));
     let mut rig = rig.restart(&[]);
-    rig.click_each(&["Daily", "Explain"]);
-    // The day may turn while this runs.
-    if rig.game().origin() != &Origin::Daily(today) {
-        return;
-    }
+    rig.click("Daily");
+    rig.shows("Daily board");
+    // A day of its own, since the real one may turn while this runs.
+    rig.app.model.play_daily(today);
+    rig.click("Explain");
     rig.solve();
     assert_eq!(rig.app.model.records.streak(today), 2);
     rig.letter("r");
@@ -113,7 +105,7 @@ fn the_count_hints_par_and_records_follow_the_metric() {
     let mut rig = Rig::new(&[FOUR_MOVES]);
     rig.click_each(&["Options", "Each slide", "Play", "Hint"]);
     rig.settle();
-    rig.shows("Hint: slide 4 up. 2 moves to go, proven shortest.");
+    rig.shows("Slide 4 up|2 moves to go, proven shortest.");
     rig.play("UULDUL");
     rig.settle();
     rig.shows_each(&["Moves (slides)|5", "Par (shortest)|2", "and 5 moves."]);
@@ -136,4 +128,23 @@ fn the_count_hints_par_and_records_follow_the_metric() {
     rig.solve();
     let [tiles, slides] = [Metric::Single, Metric::Multi].map(|metric| rig.game().length(metric));
     assert_eq!(fewest(&rig.restart(&[])), [Some(tiles.min(6)), Some(slides)]);
+}
+
+#[test]
+fn copy_takes_the_chosen_solve_and_leaves_the_page_and_the_timer_alone() {
+    let mut rig = Rig::new(&["--size", "4x4"]);
+    rig.play("UDLR");
+    rig.file("solves.jsonl", LOG.lines().next().unwrap());
+    rig.open(Place::Solves);
+    let copied = rig.copied();
+    assert!(
+        copied.starts_with("# 3×3 in 0:02.75, 6 moves, 2.18 a second\n") && copied.contains("UULDUL"),
+        "{copied}"
+    );
+    rig.is("Solves");
+    assert!(!rig.game().is_running());
+    rig.clipboard = Some(copied);
+    rig.command("v");
+    rig.settle();
+    assert_eq!(rig.board(), FOUR_MOVES);
 }

@@ -192,7 +192,7 @@ fn stop_a_move_a_new_board_and_closing_each_end_the_search_thread() {
         rig.app.model.settings.time_limit_ms = u32::MAX;
         rig.key(F5);
         rig.run_until(|app| matches!(app.model.session.activity(), Activity::Searching(search) if search.progress.stats.nodes > 0));
-        rig.shows_each(&["Searching (Proven shortest): ", "nodes, bound "]);
+        rig.shows_each(&["Searching (Proven shortest): ", "nodes, lower bound "]);
         end(&mut rig);
         // This returns only once the thread has ended.
         rig.settle();
@@ -222,24 +222,24 @@ fn a_failed_search_says_what_to_try_and_returns_to_the_state_before() {
 #[test]
 fn an_unsolvable_board_plays_to_the_nearest_result() {
     let mut rig = Rig::new(&["0 2 3/1 5 6/4 8 7"]);
-    rig.shows("cannot reach its goal");
+    rig.shows("can't be solved");
     search(&mut rig);
     let [a, b] = rig.app.model.session.watched().unwrap().0.swap.unwrap();
-    rig.shows(&format!("Unsolvable. The nearest result leaves tiles {a} and {b} exchanged"));
+    rig.shows(&format!("The closest you can get leaves tiles {a} and {b} swapped"));
     play_to_the_end(&mut rig);
     assert_eq!(rig.game().board().swapped(a, b).as_ref(), Some(rig.game().puzzle().goal()));
-    rig.shows("as near as it gets");
+    rig.shows("as close as it gets");
 }
 
 #[test]
 fn compare_has_a_row_for_every_strategy() {
     let mut rig = Rig::new(&DEEP);
     rig.app.model.settings.time_limit_ms = 100;
-    rig.click_each(&["Lab", "Compare all"]);
+    rig.click_each(&["Solver", "Compare all"]);
     rig.shows("Best in the time|Running…|Proven shortest|Waiting");
     rig.settle();
     rig.shows_each(&[
-        "Strategy|Length|Nodes|Memory|Time",
+        "Strategy|Moves|Nodes|Memory|Time",
         "Breadth first|Out of time|",
         "Depth first|Out of time|",
     ]);
@@ -253,7 +253,7 @@ fn leaving_the_comparison_by_any_way_ends_it() {
     for leave in ways {
         let mut rig = Rig::new(&["--size", "9x9"]);
         rig.app.model.settings.time_limit_ms = u32::MAX;
-        rig.click_each(&["Lab", "Compare all"]);
+        rig.click_each(&["Solver", "Compare all"]);
         leave(&mut rig);
         // This returns only once the thread has ended.
         rig.settle();

@@ -1,11 +1,10 @@
-//! Review, Learn and Lab, and explained hints.
+//! Review, Learn and explained hints.
 
-use iced::keyboard::key::Named::{ArrowRight, End, Enter, Escape, Space, Tab};
+use iced::keyboard::key::Named::{ArrowRight, End, Escape, Space};
 use puzzle_core::play::{Exercise, Lesson, Unranked};
 use puzzle_core::{Board, Puzzle};
 
 use super::*;
-use crate::app::Page;
 use crate::model::Advice;
 
 /// Solves [`FOUR_MOVES`], with its fourth move wasted.
@@ -29,7 +28,7 @@ impl Rig {
     fn do_exercise(&mut self) {
         let (exercise, game) = self.exercise();
         if exercise.lesson() == Lesson::Parity {
-            return self.click(if exercise.puzzle().is_solvable() { "It can" } else { "It cannot" });
+            return self.click(if exercise.puzzle().is_solvable() { "Yes" } else { "No" });
         }
         let (mut board, mut letters): (Board, _) = (game.board().clone(), String::new());
         while exercise.check(&board) != puzzle_core::play::Standing::Done {
@@ -39,15 +38,6 @@ impl Rig {
             letters.push(direction.letter());
         }
         self.play(&letters);
-    }
-
-    /// Lets the page's clock run until nothing more moves by itself.
-    fn watch(&mut self) {
-        while let Some(time) = self.app.page.as_ref().and_then(Page::wake) {
-            std::thread::sleep(time.saturating_duration_since(std::time::Instant::now()));
-            self.send(Message::Tick);
-            self.settle();
-        }
     }
 }
 
@@ -62,12 +52,12 @@ fn a_review_finds_the_wasted_move_and_scrubs_the_board() {
         "Move 0 of 6",
     ]);
     (0..4).for_each(|_| rig.key(ArrowRight));
-    rig.shows_each(&["Move 4 of 6", "Not a best move. It leaves 2 moves to go."]);
+    rig.shows_each(&["Move 4 of 6", "There was a better move. 2 moves to go."]);
     rig.key(End);
-    rig.shows("A best move. It leaves 0 moves to go.");
+    rig.shows("as good as any. 0 moves to go.");
     rig.click("Better way");
     rig.watch();
-    rig.shows("From move 4, in as many moves, it ends 2 moves nearer");
+    rig.shows("Starting at move 4, the same number of moves gets you 2 moves closer");
     rig.key(Escape);
     rig.is("Solved");
     rig.letter("n");
@@ -103,16 +93,16 @@ fn reviewing_a_game_under_way_is_help_and_a_large_board_is_only_the_best_known()
     assert!(rig.game().ranking().is_ok());
     rig.click("Review");
     rig.settle();
-    rig.shows_each(&["The game so far|Best known, not proven", "Best moves|~", "will set no record"]);
+    rig.shows_each(&["The game so far|Best known, not proven", "Best moves|~", "won't set a record"]);
     rig.key(End);
-    rig.shows("The best way known from here takes");
+    rig.shows("The shortest known solution from here takes");
     assert_eq!(rig.game().ranking(), Err(Unranked::Assisted));
 
     let mut rig = Rig::new(&["2 1 3/4 5 6/7 0 8"]);
     rig.play("L");
     rig.letter("v");
     rig.settle();
-    rig.shows("This board cannot reach its goal");
+    rig.shows("This board can't be solved");
 }
 
 #[test]
@@ -127,7 +117,7 @@ fn an_explained_hint_follows_the_moves_until_it_is_stopped() {
 
     let mut rig = Rig::new(&["1 3 2/4 5 6/8 7 0"]);
     rig.letter("g");
-    rig.shows("Row 1: the trap! 3 is too near to get behind 2.");
+    rig.shows("Row 1|This is the trap: 3 is too close to get behind 2.");
     rig.key(Escape);
     assert!(rig.app.model.session.advice().is_none());
 }
@@ -164,9 +154,9 @@ fn help_a_disturbed_tile_and_a_wrong_answer_do_not_count() {
 
     rig.click("3");
     rig.play("DDDRRR");
-    rig.shows("You have moved 1, which was home.");
+    rig.shows("You moved 1, which was already in place.");
     rig.letter("h");
-    rig.shows("Row 1: walk 1 home");
+    rig.shows("Move 1 to the cell marked 1");
     rig.letter("r");
     rig.do_exercise();
     rig.shows("Now try one without help.|0 of 2");
@@ -176,39 +166,8 @@ fn help_a_disturbed_tile_and_a_wrong_answer_do_not_count() {
     rig.shows("1 of 4");
     rig.key(Space);
     let is_solvable = rig.exercise().0.puzzle().is_solvable();
-    rig.click(if is_solvable { "It cannot" } else { "It can" });
-    rig.shows_each(&["No. Clockwise", "0 of 4"]);
-}
-
-#[test]
-fn the_lab_steps_and_runs_two_searches_on_one_board() {
-    let mut rig = Rig::new(&[FOUR_MOVES]);
-    rig.letter("x");
-    rig.settle();
-    rig.shows("Expanded 0|Generated 0|Open list 1");
-    // Faster than the searches answer.
-    (0..3).for_each(|_| rig.letter("."));
-    rig.settle();
-    rig.shows("Expanded 3|");
-    rig.click("Side by side");
-    rig.settle();
-    rig.key(Space);
-    rig.watch();
-    assert_eq!(rig.text().matches("✓ Found 12 moves").count(), 2);
-    assert!(!rig.game().is_assisted());
-
-    // Past the places and Reset to the boards, of which the game's is six on.
-    for _ in 0..6 {
-        let tabs = 10 + usize::from(!rig.text().contains("Found"));
-        rig.events(
-            [Tab].repeat(tabs + 1).into_iter().chain([Enter]).map(|key| press(key, Modifiers::empty())),
-        );
-        rig.settle();
-    }
-    rig.shows("the game will set no record");
-    rig.click("Run");
-    rig.watch();
-    assert!(rig.text().contains("✓ Found 4 moves") && rig.game().is_assisted());
+    rig.click(if is_solvable { "No" } else { "Yes" });
+    rig.shows_each(&["Not quite. Clockwise", "0 of 4"]);
 }
 
 #[test]
@@ -239,7 +198,34 @@ fn a_beginner_who_strays_into_the_trap_early_is_told_the_way_out() {
     while rig.exercise().1.board().tiles()[2..4] != [4, 3] {
         rig.play(&stages.next().unwrap().moves.iter().map(|way| way.letter()).collect::<String>());
     }
-    rig.shows("The trap: 4 is too near to get behind 3.");
+    rig.shows("the trap: 4 is too close to get behind 3.");
     rig.do_exercise();
     rig.shows("1 of 3");
+}
+
+#[test]
+fn after_a_restart_the_last_finished_game_is_still_there_to_review() {
+    let mut rig = Rig::new(&[FOUR_MOVES]);
+    rig.play(WASTEFUL);
+    rig.letter("n");
+    let mut rig = rig.restart(&[]);
+    rig.letter("v");
+    rig.settle();
+    rig.shows("Moves|6|Shortest|4");
+    rig.key(ArrowRight);
+    assert_eq!(rig.copied(), "1 2 3/0 5 6/4 7 8");
+    rig.is("Review");
+}
+
+#[test]
+fn hints_and_explanations_stand_beside_the_board() {
+    for (key, words) in [("h", "Slide 1 up"), ("g", "Row 1")] {
+        let mut rig = Rig::new(&[FOUR_MOVES]);
+        rig.size = Size::new(640.0, 480.0);
+        rig.letter(key);
+        rig.settle();
+        let (tray, words) =
+            (rig.grids()[0].tray(), rig.screen().find(words).unwrap().visible_bounds().unwrap());
+        assert!(words.x > tray.x + tray.width && words.y < tray.y + tray.height, "{words:?}");
+    }
 }

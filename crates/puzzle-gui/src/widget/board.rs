@@ -33,10 +33,14 @@ pub struct Scene<'a> {
     pub missing_piece: f32,
     /// Tiles to draw a ring around.
     pub marked: Vec<Tile>,
+    /// Tiles to wash in the colour of the flags.
+    pub washed: Vec<Tile>,
     /// Cells to flag, each with the tile that is to go there.
     pub flags: Vec<(usize, Tile)>,
     /// If given, all other tiles are dimmed.
     pub lit: Option<Vec<Tile>>,
+    /// Whether those show no number.
+    pub hides_dimmed: bool,
     /// An arrow to draw where a tile is to enter the blank.
     pub arrow: Option<Direction>,
 }
@@ -56,7 +60,9 @@ impl<'a> Scene<'a> {
             missing_piece: 0.0,
             marked: Vec::new(),
             flags: Vec::new(),
+            washed: Vec::new(),
             lit: None,
+            hides_dimmed: false,
             arrow: None,
         }
     }

@@ -67,6 +67,7 @@ fn button_style(kind: Kind, theme: &Theme, status: widget::button::Status) -> wi
     use widget::button::Status;
     let colours = Colours::of(theme);
     let (paper, ink): (Color, Color) = match kind {
+        Kind::Quiet if status == Status::Disabled => (Color::TRANSPARENT, colours.muted.scale_alpha(0.45)),
         _ if status == Status::Disabled => (colours.control.scale_alpha(0.5), colours.muted.scale_alpha(0.6)),
         Kind::Primary => (colours.accent, colours.on_accent),
         Kind::Plain => (colours.control, colours.text),

@@ -168,7 +168,7 @@ impl<'a> Painter<'a> {
             face.height -= (self.grid.side() * 0.03).round();
         }
         self.fill(renderer, face, self.radius(), paper);
-        if let Some(size) = self.type_size {
+        if let Some(size) = self.type_size.filter(|_| !(self.scene.hides_dimmed && self.is_dimmed(tile))) {
             self.write(renderer, tile.to_string(), face, size, ink);
         }
     }
@@ -190,6 +190,7 @@ impl<'a> Painter<'a> {
                 let paper = mix(self.colours.tray, self.colours.tile, 0.5);
                 (paper, mix(paper, self.colours.text, 0.25))
             }
+            _ if self.scene.washed.contains(&tile) => (mix(self.colours.mark, Color::WHITE, 0.45), INK),
             Some(Division::Rows) => (self.bands[row], INK),
             Some(_) => (self.bands[row.min(column)], INK),
             None if self.cells[usize::from(tile)] == home => (self.colours.accent, self.colours.on_accent),
@@ -254,6 +255,12 @@ impl<'a> Painter<'a> {
 
     fn marks(&self, renderer: &mut Renderer) {
         let (side, scale): (f32, f32) = (self.grid.side(), self.grid.scale());
+        // A tile with a number is washed in its own paint.
+        for place in
+            self.scene.washed.iter().filter(|_| self.faces.is_some()).filter_map(|&tile| self.place(tile))
+        {
+            self.fill(renderer, place, 0.0, self.colours.mark.scale_alpha(0.45));
+        }
         for place in self.scene.marked.iter().filter_map(|&tile| self.place(tile)) {
             let width: f32 = (side * 0.035).clamp(2.0, 8.0).round() / scale;
             let ring: Border = border::rounded(self.radius() / scale).width(width).color(self.colours.mark);

@@ -100,6 +100,8 @@ pub(super) struct Arena<A> {
     block_shift: u32,
     blocks: Vec<Block>,
     count: usize,
+    /// The nodes that are marked as expanded.
+    closed: usize,
     index: Vec<HashTable<(u32, NodeId)>>,
     /// The board that is about to be added.
     board: Vec<u64>,
@@ -116,6 +118,7 @@ impl<A: Allowance> Arena<A> {
             block_shift: (BLOCK_BYTES / (size_of::<Node>() + 8 * packing.words)).max(1).ilog2(),
             blocks: Vec::new(),
             count: 0,
+            closed: 0,
             index: (0..SHARDS).map(|_| HashTable::new()).collect(),
             board: Vec::new(),
             bytes: 0,
@@ -125,6 +128,10 @@ impl<A: Allowance> Arena<A> {
 
     pub(super) fn count(&self) -> usize {
         self.count
+    }
+
+    pub(super) fn closed(&self) -> usize {
+        self.closed
     }
 
     #[inline]
@@ -158,7 +165,8 @@ impl<A: Allowance> Arena<A> {
         match self.index[shard].find(widen(tag), is_same) {
             None => self.push(child, hash).map(Some),
             Some(&(_, id)) if reopen && child.depth < self.node(id).depth => {
-                *self.node_mut(id) = child;
+                let was_closed = std::mem::replace(self.node_mut(id), child).expanded;
+                self.closed -= usize::from(was_closed);
                 Ok(Some(id))
             }
             Some(_) => Ok(None),
@@ -171,6 +179,7 @@ impl<A: Allowance> Arena<A> {
         if std::mem::replace(&mut self.node_mut(id).expanded, true) {
             return None;
         }
+        self.closed += 1;
         self.unpack(id, position);
         Some(*self.node(id))
     }

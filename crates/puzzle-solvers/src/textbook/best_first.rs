@@ -16,6 +16,8 @@ pub(super) enum Order {
     Breadth,
     /// The newest: a stack.
     Depth,
+    /// The same, but a node at this depth has no successors.
+    LimitedDepth(u32),
     /// The one with the least depth plus estimate.
     Best,
     Weighted(WeightedAStar),
@@ -27,7 +29,7 @@ impl Order {
     fn rank(self, node: &Node) -> u64 {
         match self {
             Self::Breadth => u64::from(node.depth),
-            Self::Depth => 0,
+            Self::Depth | Self::LimitedDepth(_) => 0,
             Self::Best => u64::from(node.depth) + u64::from(node.estimate),
             Self::Weighted(weights) => weights.rank(node.depth, node.estimate, node.broken),
         }
@@ -38,7 +40,7 @@ impl Order {
     fn lower_bound(self, node: &Node) -> usize {
         match self {
             Self::Breadth => node.depth as usize + 1,
-            Self::Depth => 0,
+            Self::Depth | Self::LimitedDepth(_) => 0,
             Self::Best => self.rank(node) as usize,
             Self::Weighted(weights) => {
                 weights.admissible_scale().map_or(0, |scale| self.rank(node).div_ceil(scale) as usize)
@@ -46,11 +48,11 @@ impl Order {
         }
     }
 
-    /// Whether a shorter way to a known board replaces the old one, as a proof needs.
+    /// Whether a shorter way to a known board replaces the old one, as a proof or a depth limit needs.
     fn reopens(self) -> bool {
         match self {
             Self::Breadth | Self::Depth => false,
-            Self::Best => true,
+            Self::Best | Self::LimitedDepth(_) => true,
             Self::Weighted(weights) => weights.admissible_scale().is_some(),
         }
     }
@@ -63,7 +65,6 @@ pub(super) struct BestFirst<A> {
     frontier: Frontier,
     /// The board of the node that is being expanded.
     position: Position,
-    closed: usize,
     generated: u64,
     lower_bound: usize,
 }
@@ -79,7 +80,18 @@ impl<A: Allowance> BestFirst<A> {
         let root = Node { estimate, broken, blank: position.blank, ..Node::default() };
         let (mut arena, mut frontier) = (Arena::new(memory, position.size()), Frontier::default());
         frontier.push(order.rank(&root), arena.add_root(&position, root)?);
-        Ok(Self { order, heuristic, arena, frontier, position, closed: 0, generated: 0, lower_bound: 0 })
+        Ok(Self { order, heuristic, arena, frontier, position, generated: 0, lower_bound: 0 })
+    }
+
+    /// Only a depth-first search takes a limit.
+    pub(super) fn limit_depth(&mut self, limit: u32) {
+        if let Order::Depth | Order::LimitedDepth(_) = self.order {
+            self.order = Order::LimitedDepth(limit);
+        }
+    }
+
+    pub(super) fn closed_count(&self) -> usize {
+        self.arena.closed()
     }
 
     #[inline]
@@ -115,9 +127,11 @@ impl<A: Allowance> Engine for BestFirst<A> {
     #[inline]
     fn expand(&mut self, observer: &mut impl Observer) -> Result<Option<Vec<Direction>>, SolveError> {
         let (id, node) = self.open_next();
-        self.closed += 1;
         self.lower_bound = self.lower_bound.max(self.order.lower_bound(&node));
         observer.expanding(visit(id.into(), &node), &self.position);
+        if matches!(self.order, Order::LimitedDepth(limit) if node.depth >= limit) {
+            return Ok(None);
+        }
         let reopen = self.order.reopens();
         for (direction, from) in node.blank.moves(self.position.size()) {
             if node.depth > 0 && from == self.arena.node(node.parent).blank {
@@ -146,7 +160,7 @@ impl<A: Allowance> Engine for BestFirst<A> {
     }
 
     fn open_count(&self) -> usize {
-        self.arena.count() - self.closed
+        self.arena.count() - self.arena.closed()
     }
 
     fn show_open(&self, most: usize, mut show: impl FnMut(Visit, &Position)) {

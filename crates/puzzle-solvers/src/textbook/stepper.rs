@@ -92,13 +92,28 @@ impl Stepper {
         })
     }
 
-    /// Expands the next node. It gives `None` once there is a [`solution`](Self::solution).
+    /// Makes `dfs` a depth-limited search: a node this deep is closed without successors. A board that is
+    /// reached again by a shorter way is opened again, so a solution within the limit is always found.
+    /// The other searches take no limit.
+    #[must_use]
+    pub fn with_depth_limit(mut self, limit: usize) -> Self {
+        if let Started::BestFirst(engine) = &mut self.engine {
+            engine.limit_depth(limit.try_into().unwrap_or(u32::MAX));
+        }
+        self
+    }
+
+    /// Expands the next node. It gives `None` once there is a [`solution`](Self::solution), or a depth limit has
+    /// left the open list empty.
     ///
     /// # Errors
     /// From the step at which the memory runs out.
     pub fn step(&mut self) -> Result<Option<Expansion>, SolveError> {
         if let Some(ended) = &self.ended {
             return ended.as_ref().map(|_| None).map_err(Clone::clone);
+        }
+        if self.open_count() == 0 {
+            return Ok(None);
         }
         let mut recorder =
             Recorder { goal: self.puzzle.goal(), is_informed: self.is_informed, expansion: None };
@@ -129,6 +144,14 @@ impl Stepper {
     /// The length of the open list.
     pub fn open_count(&self) -> usize {
         on_engine!(&self.engine, open_count())
+    }
+
+    /// The length of the closed list. `iddfs` and `idastar` keep none.
+    pub fn closed_count(&self) -> Option<usize> {
+        match &self.engine {
+            Started::BestFirst(engine) => Some(engine.closed_count()),
+            Started::Deepening(_) => None,
+        }
     }
 
     /// The expansions so far.

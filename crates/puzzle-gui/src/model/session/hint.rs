@@ -32,6 +32,11 @@ impl Session {
         Some((board.tiles()[last], direction))
     }
 
+    /// The shortest way to the goal that is known.
+    pub fn route(&self) -> Option<&Route> {
+        self.route.as_ref()
+    }
+
     /// The explained hint on show.
     pub fn advice(&self) -> Option<&Advice> {
         if let Activity::ByHand(hint) = &self.activity { hint.advice.as_ref() } else { None }

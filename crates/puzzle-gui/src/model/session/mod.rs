@@ -87,6 +87,7 @@ impl Session {
 
     pub(super) fn obey(&mut self, command: Command, env: Env<'_>) -> Option<Outcome> {
         match command {
+            Command::Arrow(_) if self.watched().is_some() => self.seek(command.as_seek()?, env),
             Command::Seek(seek) => self.seek(seek, env),
             Command::Faster(by) => return self.change_speed(by, env),
             // An untouched random board would lose its claim to a record for nothing.

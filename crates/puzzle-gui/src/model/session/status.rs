@@ -27,12 +27,8 @@ impl Session {
     }
 
     fn by_hand(&self) -> Notice {
-        if let Some(advice) = self.advice() {
-            return Notice::news(advice.words());
-        }
-        if let Some(((tile, way), route)) = self.shown_hint().zip(self.route.as_ref()) {
-            let (moves, proof) = (Phrase::moves(route.length()), Phrase::proof(route.is_shortest()));
-            return Notice::news(phrase!(HintShown, tile = tile, way = way, moves = moves, proof = proof));
+        if self.advice().is_some() {
+            return Notice::prompt(Key::PromptExplaining);
         }
         match (self.state(), self.mending_swap) {
             (State::Ready, Some(swap)) => Notice::trouble(phrase!(PromptUnsolvable).with_swap(swap)),

@@ -39,6 +39,8 @@ struct Draft {
     steady: Board,
     text: String,
     fault: Option<Phrase>,
+    /// While the text is only the beginning of a board: its tiles, and a board that begins with them.
+    unfinished: Option<(Vec<Tile>, Board)>,
 }
 
 #[derive(Clone, Debug)]
@@ -69,7 +71,7 @@ impl Draft {
     fn of(board: Board) -> Self {
         let text: String =
             if board.size().cells() <= MOST_CELLS_AS_TEXT { board.to_string() } else { String::new() };
-        Self { steady: board.clone(), board, text, fault: None }
+        Self { steady: board.clone(), board, text, fault: None, unfinished: None }
     }
 }
 
@@ -101,7 +103,9 @@ impl Editor {
             Message::Size(edit) => self.resize(edit),
             Message::Typed(side, text) => {
                 self.read(side, &text);
-                self.draft_mut(side).text = text;
+                let unfinished = reading::unfinished(&text, self.list_size);
+                let draft = self.draft_mut(side);
+                (draft.unfinished, draft.text) = (unfinished.filter(|_| draft.fault.is_some()), text);
             }
             // The field would join a pasted grid's rows into one, so the clipboard is read as it is.
             Message::Paste(side) => return Some(Event::Paste(side)),

@@ -29,15 +29,26 @@ impl Editor {
 
     fn side(&self, side: Side, look: Look) -> Element<'_, Message> {
         let (draft, language): (&Draft, _) = (self.draft(side), look.language);
+        let (typed, board) = match &draft.unfinished {
+            Some((typed, board)) => (Some(typed.clone()), board),
+            None => (None, &draft.board),
+        };
         // While the sizes differ, the start has no homes to be coloured by but its own.
-        let goal =
-            Some(&self.goal.board).filter(|goal| goal.size() == draft.board.size()).unwrap_or(&draft.board);
-        let scene = Scene { marked: self.marked(side), ..look.scene(&draft.board, goal) };
-        let board = BoardView::new(scene).rearrangeable().on_pointer(move |pointer| match pointer {
-            Pointer::Pressed(cell) => Some(Message::Pressed(side, cell)),
-            Pointer::Dropped { from, to } => Some(Message::Dropped { side, from, to }),
-            _ => None,
+        let goal = Some(&self.goal.board).filter(|goal| goal.size() == board.size()).unwrap_or(board);
+        let board = BoardView::new(Scene {
+            marked: self.marked(side),
+            lit: typed,
+            hides_dimmed: true,
+            ..look.scene(board, goal)
         });
+        let board = match draft.unfinished {
+            Some(_) => board,
+            None => board.rearrangeable().on_pointer(move |pointer| match pointer {
+                Pointer::Pressed(cell) => Some(Message::Pressed(side, cell)),
+                Pointer::Dropped { from, to } => Some(Message::Dropped { side, from, to }),
+                _ => None,
+            }),
+        };
         let field = controls::field(&language.say(Key::EditorPlaceholder), &draft.text, move |text| {
             Message::Typed(side, text)
         });
@@ -79,7 +90,16 @@ impl Editor {
     }
 
     fn verdict(&self, language: Language) -> Element<'_, Message> {
+        let unfinished = self.start.unfinished.as_ref().or(self.goal.unfinished.as_ref());
         let (headline, reason, wash): (Key, Phrase, Role) = match &self.verdict {
+            _ if let Some((typed, board)) = unfinished => {
+                let (size, count) = (board.size(), board.size().cells());
+                (
+                    Key::KeepTyping,
+                    phrase!(TypedSoFar, typed = typed.len(), count = count, size = size),
+                    |colours| colours.panel,
+                )
+            }
             Ok(verdict) if verdict.is_solvable() => {
                 (Key::Reaches, phrase!(WhySolvable, count = verdict.inversions() as usize), |colours| {
                     colours.tinted(colours.accent)

@@ -1,4 +1,4 @@
-//! Drawing a search: its tree, close up or whole, and its open list.
+//! Drawing a search: its tree, close up or whole, and its lists.
 
 use std::sync::Arc;
 
@@ -164,17 +164,36 @@ impl<Message> Diagram<'_, Message> {
     /// Where a node lies in the whole view.
     fn spot(&self, node: &Node, bounds: Rectangle) -> Point {
         let room = bounds.shrink(8.0);
+        if self.tree.is_folded() {
+            let (pitch, rows) = self.folds(room);
+            let (column, row) = (node.level / rows, node.level % rows);
+            let row = if column % 2 == 0 { row } else { rows - 1 - row };
+            let across = column as f32 + 0.5 + (node.lane as f32 * 0.27).clamp(-0.45, 0.45);
+            return room.position() + Vector::new(across * pitch.width, (row as f32 + 0.5) * pitch.height);
+        }
         let across = (room.width / self.tree.breadth as f32).min(64.0);
         let down = (room.height / (self.tree.height.max(2) - 1) as f32).min(64.0);
         let from_middle = node.across - (self.tree.breadth - 1) as f32 / 2.0;
         Point::new(room.center_x() + from_middle * across, room.y + node.level as f32 * down)
     }
 
+    /// For a folded tree: the room of a level, and the levels in a column. The columns run down and up in turn.
+    fn folds(&self, room: Rectangle) -> (Size, usize) {
+        const WIDTH_TO_HEIGHT: f32 = 3.0;
+        let levels = self.tree.height;
+        let rows =
+            (levels as f32 * WIDTH_TO_HEIGHT * room.height / room.width.max(1.0)).sqrt().ceil().max(1.0);
+        (Size::new(room.width / levels.div_ceil(rows as usize) as f32, room.height / rows), rows as usize)
+    }
+
     fn draw_whole(&self, sheet: &mut Sheet, bounds: Rectangle, colours: &Colours) {
         let (nodes, spot) = (&self.tree.nodes, |node: &Node| self.spot(node, bounds));
         let branch = |node: &Node| Some([spot(&nodes[node.parent?]), spot(node)]);
         sheet.lines(nodes.iter().filter_map(branch), (0.8, false), mix(colours.panel, colours.muted, 0.6));
-        let room = (bounds.width / self.tree.breadth as f32).min(bounds.height / self.tree.height as f32);
+        let room = match self.tree.is_folded() {
+            true => self.folds(bounds).0.height * 0.7,
+            false => (bounds.width / self.tree.breadth as f32).min(bounds.height / self.tree.height as f32),
+        };
         let radius = (room * 0.4).clamp(1.2, 5.0);
         for node in nodes {
             sheet.dot(spot(node), radius, if node.is_expanded { colours.muted } else { colours.accent });
@@ -275,6 +294,7 @@ impl<Message> Widget<Message, Theme, Renderer> for Diagram<'_, Message> {
 /// As many nodes as fit, in reading order.
 pub struct Shelf<'a> {
     pub nodes: &'a [SearchNode],
+    pub are_expanded: bool,
     pub card: Card,
 }
 
@@ -301,7 +321,7 @@ impl<Message> Widget<Message, Theme, Renderer> for Shelf<'_> {
                     (place / columns) as f32 * pitch.height,
                 );
                 let corner = Point::new(bounds.x.round(), bounds.y.round()) + offset;
-                self.card.draw(renderer, node, corner, (false, None), Colours::of(theme));
+                self.card.draw(renderer, node, corner, (self.are_expanded, None), Colours::of(theme));
             }
         });
     }

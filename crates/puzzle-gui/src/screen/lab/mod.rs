@@ -8,7 +8,7 @@ mod view;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use puzzle_core::play::Game;
+use puzzle_core::play::{Game, Origin};
 use puzzle_core::{Board, Puzzle, Scrambler, Size};
 use puzzle_solvers::{Context, DistanceScrambler, Heuristic, Strategy, Textbook, WeightedAStar};
 
@@ -31,6 +31,7 @@ const SEARCHES: [(Strategy, Key); 7] = [
 const WEIGHT: usize = 2;
 /// A larger board is not legible in a node.
 const LONGEST_SIDE: usize = 5;
+const FIRST_SUBJECT: Subject = Subject::AtDistance(12);
 const MOST_MEMORY: usize = 256 << 20;
 /// A run takes its first steps slowly enough to follow. Then it shows the whole tree, and speeds up.
 const SLOW_STEPS: u64 = 12;
@@ -41,6 +42,8 @@ const FAST_PACE: Duration = Duration::from_millis(50);
 pub struct Lab {
     /// The game's board, if it can be searched here.
     game: Option<Puzzle>,
+    /// The player has entered a board, and it cannot.
+    is_own_board_refused: bool,
     subject: Subject,
     seed: u64,
     /// One or two.
@@ -69,6 +72,8 @@ pub enum Subject {
 pub struct Choice {
     strategy: Strategy,
     heuristic: Heuristic,
+    /// Of depth first.
+    depth_limit: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -89,6 +94,10 @@ pub enum Event {
 }
 
 impl Choice {
+    fn astar(heuristic: Heuristic) -> Self {
+        Self { strategy: Strategy::AStar, heuristic, depth_limit: None }
+    }
+
     fn textbook(self) -> Textbook {
         let weights = WeightedAStar::new(1.0, WEIGHT as f64, 0.0).expect("the weights are in range");
         let search = Textbook::new(self.strategy).expect("the lab offers only these");
@@ -96,17 +105,14 @@ impl Choice {
     }
 }
 
-impl Lab {
-    pub fn open(game: &Game, env: Env<'_>) -> Self {
-        let size = game.puzzle().size();
-        let suits = size.width().max(size.height()) <= LONGEST_SIDE
-            && !game.is_solved()
-            && game.puzzle().is_solvable();
-        let mut lab = Self {
-            game: suits.then(|| game.remaining()),
-            subject: Subject::AtDistance(12),
+impl Default for Lab {
+    fn default() -> Self {
+        Self {
+            game: None,
+            is_own_board_refused: false,
+            subject: FIRST_SUBJECT,
             seed: Scrambler::fresh_seed(),
-            searches: vec![Choice { strategy: Strategy::AStar, heuristic: Heuristic::Manhattan }],
+            searches: vec![Choice::astar(Heuristic::Manhattan)],
             bench: Arc::default(),
             job: None,
             owed: 0,
@@ -114,9 +120,34 @@ impl Lab {
             due: None,
             shows_whole: false,
             look: None,
-        };
-        lab.restart(env);
-        lab
+        }
+    }
+}
+
+impl Lab {
+    /// Comes on show as it was left, or on a board that the player has entered since.
+    pub fn enter(&mut self, game: &Game, env: Env<'_>) {
+        let (size, is_own) = (game.puzzle().size(), *game.origin() == Origin::Custom);
+        let suits = size.width().max(size.height()) <= LONGEST_SIDE && game.puzzle().is_solvable();
+        // Once it is solved, a board of one's own is still worth searching from its start.
+        let board = if game.is_solved() { game.puzzle().clone() } else { game.remaining() };
+        let board = Some(board).filter(|board| suits && board.start() != board.goal());
+        (self.due, self.is_own_board_refused) = (None, is_own && !suits);
+        self.tick(env);
+        let is_stale = board != self.game && (self.subject == Subject::Game || (is_own && board.is_some()));
+        self.game = board;
+        if is_stale {
+            self.subject = if is_own && self.game.is_some() { Subject::Game } else { FIRST_SUBJECT };
+        }
+        if is_stale || self.snapshots().is_empty() {
+            self.restart(env);
+        }
+    }
+
+    /// The board on show and its goal, once it has been drawn.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        let shown = self.snapshots().first()?;
+        Puzzle::new(shown.tree.nodes[0].found.board.clone(), shown.goal.clone()).ok()
     }
 
     pub fn update(&mut self, message: Message, env: Env<'_>) -> Option<Event> {
@@ -124,14 +155,13 @@ impl Lab {
             Message::Subject(subject) => {
                 (self.subject, self.seed) = (subject, Scrambler::fresh_seed());
                 self.restart(env);
-                return (subject == Subject::Game).then_some(Event::Helped);
             }
             Message::Choose(place, choice) => {
                 self.searches.iter_mut().skip(place).take(1).for_each(|search| *search = choice);
                 self.restart(env);
             }
             Message::SideBySide(is_on) => {
-                let rival = Choice { strategy: Strategy::AStar, heuristic: Heuristic::Misplaced };
+                let rival = Choice::astar(Heuristic::Misplaced);
                 self.searches.resize(1 + usize::from(is_on), rival);
                 self.restart(env);
             }
@@ -142,7 +172,7 @@ impl Lab {
             Message::Command(command) => self.obey(command, env),
             Message::Compare => return Some(Event::Compare),
         }
-        None
+        (self.subject == Subject::Game).then_some(Event::Helped)
     }
 
     pub fn tick(&mut self, env: Env<'_>) {
@@ -163,6 +193,12 @@ impl Lab {
         match &self.shown {
             Err(cause) => Notice::trouble(cause.clone()),
             Ok(_) if self.expanded() == 0 && self.subject == Subject::Game => Notice::news(Key::LabIsHelp),
+            Ok(_) if self.expanded() == 0 && self.is_own_board_refused => {
+                Notice::news(phrase!(LabRefused, side = LONGEST_SIDE))
+            }
+            Ok(_) if self.shows_whole && self.snapshots().iter().any(|shown| shown.tree.is_folded()) => {
+                Notice::prompt(Key::LabPromptFolded)
+            }
             Ok(_) if self.shows_whole => Notice::prompt(Key::LabPromptWhole),
             Ok(_) => Notice::prompt(Key::LabPrompt),
         }
@@ -187,7 +223,7 @@ impl Lab {
     }
 
     fn restart(&mut self, env: Env<'_>) {
-        let searches: Vec<_> = self.searches.iter().map(|choice| choice.textbook()).collect();
+        let searches: Vec<_> = self.searches.clone();
         let memory_limit = (env.settings.memory_limit() / searches.len()).min(MOST_MEMORY);
         let (subject, seed, game) = (self.subject, self.seed, self.game.clone());
         (self.bench, self.shown, self.owed) = (Arc::default(), Ok(Vec::new()), 0);
@@ -200,8 +236,9 @@ impl Lab {
                 Subject::Game => game,
             };
             let puzzle = puzzle.ok_or(Key::Failed)?;
-            let experiments =
-                searches.into_iter().map(|search| Experiment::new(search, &puzzle, memory_limit));
+            let experiments = searches
+                .into_iter()
+                .map(|choice| Experiment::new(choice.textbook(), choice.depth_limit, &puzzle, memory_limit));
             *bench = experiments
                 .collect::<Result<_, _>>()
                 .map_err(|error| phrase!(SearchFailed, cause = &error))?;

@@ -1,5 +1,6 @@
 //! The part of a search's tree that is drawn, and where each node lies.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use puzzle_core::{Board, Direction};
@@ -9,6 +10,8 @@ use puzzle_solvers::{Expansion, SearchNode};
 pub const MOST_NODES: usize = 3000;
 /// The path is drawn on beyond those nodes, up to this depth. Only a depth-first search goes deeper.
 const DEEPEST_PATH: usize = 300;
+/// A tree of more levels than the first, with fewer nodes to a level than the second, is a path with twigs.
+const TRUNK: (usize, usize) = (48, 5);
 
 #[derive(Clone, Default)]
 pub struct Tree {
@@ -33,6 +36,8 @@ pub struct Node {
     /// From the left in leaves, and from the top in levels.
     pub across: f32,
     pub level: usize,
+    /// Its place beside the trunk, where the deepest branch is 0 and the others take turns to either side.
+    pub lane: isize,
 }
 
 impl Tree {
@@ -82,6 +87,7 @@ impl Tree {
             is_on_path: false,
             across,
             level,
+            lane: 0,
         });
         self.nodes.len() - 1
     }
@@ -125,6 +131,28 @@ impl Tree {
             if let Some((&first, &last)) = children.first().zip(children.last()) {
                 self.nodes[place].across = self.nodes[first].across.midpoint(self.nodes[last].across);
             }
+        }
+        self.assign_lanes(&order);
+    }
+
+    /// Whether the whole view folds the tree into columns. Drawn level under level, it would be a comb.
+    pub fn is_folded(&self) -> bool {
+        self.height > TRUNK.0 && self.nodes.len() < TRUNK.1 * self.height
+    }
+
+    /// `order` has each parent before its children.
+    fn assign_lanes(&mut self, order: &[usize]) {
+        let mut deepest: Vec<usize> = self.nodes.iter().map(|node| node.level).collect();
+        for &place in order.iter().rev() {
+            self.nodes[place].parent.into_iter().for_each(|it| deepest[it] = deepest[it].max(deepest[place]));
+        }
+        let (mut order, mut taken) = (order.to_vec(), vec![0; self.height]);
+        order.sort_by_key(|&place| Reverse((deepest[place], self.nodes[place].is_expanded)));
+        for place in order {
+            let node = &mut self.nodes[place];
+            let turn: isize = taken[node.level];
+            node.lane = if turn % 2 == 0 { -turn / 2 } else { (turn + 1) / 2 };
+            taken[node.level] += 1;
         }
     }
 

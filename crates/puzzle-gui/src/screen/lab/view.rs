@@ -2,19 +2,22 @@
 
 use iced::widget::{Column, Row, column, container, responsive, row, space, text};
 use iced::{Center, Element, Fill, Shrink};
+use puzzle_core::Metric;
 use puzzle_solvers::{Heuristic, SearchNode, Strategy};
 
 use super::diagram::{Card, Diagram, Shelf};
-use super::experiment::Snapshot;
+use super::experiment::{End, Snapshot};
 use super::tree::MOST_NODES;
 use super::{Choice, Lab, Message, SEARCHES, Subject, WEIGHT};
-use crate::i18n::{Key, Phrase, phrase, units};
+use crate::i18n::{Key, Phrase, phrase};
 use crate::model::{Command, Seek};
 use crate::screen::parts::Look;
+use crate::widget::board::{BoardView, Scene};
 use crate::widget::controls::{self, GAP, Kind};
 use crate::widget::fonts::BOLD;
 
 const DISTANCES: [usize; 8] = [4, 8, 12, 16, 20, 24, 28, 31];
+const DEPTH_LIMITS: usize = 40;
 const HEURISTICS: [(Heuristic, Key); 3] = [
     (Heuristic::Misplaced, Key::HeuristicMisplaced),
     (Heuristic::Manhattan, Key::HeuristicManhattan),
@@ -40,8 +43,9 @@ fn toolbar<'a>(lab: &Lab, width: f32, look: Look) -> Row<'a, Message> {
         container(controls::button(look.say(name), kind, is_enabled.then_some(Message::Command(command))))
             .width(54)
     };
-    let boards =
-        DISTANCES.map(|moves| (look.say(phrase!(LabDistance, count = moves)), Subject::AtDistance(moves)));
+    let boards = DISTANCES.map(|moves| {
+        (look.say(phrase!(LabDistance, moves = tiles_moved(moves, look))), Subject::AtDistance(moves))
+    });
     let game = lab.game.as_ref().map(|_| (look.say(Key::LabGame), Subject::Game));
     let is_pair = lab.searches.len() > 1;
     let pair = if is_pair { Kind::Chosen } else { Kind::Plain };
@@ -60,7 +64,12 @@ fn toolbar<'a>(lab: &Lab, width: f32, look: Look) -> Row<'a, Message> {
         controls::square("↻", (lab.subject != Subject::Game).then_some(Message::Subject(lab.subject))),
         space::horizontal(),
         controls::snug_button(look.say(Key::LabPair), pair, Message::SideBySide(!is_pair)),
-        controls::snug_button(look.say(Key::Compare), Kind::Plain, Message::Compare),
+        container(controls::button(
+            look.say(Key::Compare),
+            Kind::Plain,
+            lab.puzzle().map(|_| Message::Compare)
+        ))
+        .width(96),
     ]
     .spacing(4)
 }
@@ -72,6 +81,14 @@ fn menus<'a>(place: usize, choice: Choice, look: Look) -> Element<'a, Message> {
         Some(chosen) => controls::menu(heuristics, &chosen, move |heuristic| {
             Message::Choose(place, Choice { heuristic, ..choice })
         }),
+        None if choice.strategy == Strategy::Dfs => {
+            let limits = (1..=DEPTH_LIMITS)
+                .map(|depth| (look.say(phrase!(LabDepthLimit, depth = depth)), Some(depth)));
+            let limits = [(look.say(Key::LabNoDepthLimit), None)].into_iter().chain(limits);
+            controls::menu(limits, &choice.depth_limit, move |depth_limit| {
+                Message::Choose(place, Choice { depth_limit, ..choice })
+            })
+        }
         None => container(controls::note(look.say(Key::HeuristicNone))).center_x(Fill).into(),
     };
     let search = controls::menu(searches, &choice.strategy, move |strategy| {
@@ -111,29 +128,55 @@ fn pane<'a>(lab: &Lab, place: usize, shown: &'a Snapshot, is_roomy: bool, look: 
         diagram,
         cut
     ];
-    let shelf = Element::new(Shelf { nodes: &shown.open, card });
-    let open = controls::note(look.say(phrase!(LabOpen, count = units::roughly(shown.open_count as u64))));
-    let panel = |content: Column<'a, Message>| {
-        controls::card(content.spacing(2), |colours| colours.panel).padding([4, 8])
-    };
+    let [open, closed] = lists(shown, card, look);
+    let panel =
+        |content: Element<'a, Message>| controls::card(content, |colours| colours.panel).padding([4, 8]);
     let counts =
         [(Key::LabExpanded, shown.expanded), (Key::LabGenerated, shown.generated)].map(|(name, count)| {
-            text(look.say(Phrase::from(name).with("count", units::roughly(count)))).size(12).into()
+            text(look.say(Phrase::from(name).with("count", count as usize))).size(12).into()
         });
+    let board = container(BoardView::new(Scene { bands: None, ..look.scene(&shown.goal, &shown.goal) }));
+    let board = board.width(card.pitch().width - 6.0).height(card.pitch().height - 14.0);
+    let (goal, tree) =
+        (column![controls::note(look.say(Key::Goal)), board].spacing(2), panel(tree.spacing(2).into()));
     if lab.searches.len() > 1 {
-        let counts = row![open.width(Fill)].extend(counts).spacing(GAP);
-        return column![panel(tree), panel(column![counts, container(shelf).height(card.pitch().height)])]
-            .spacing(6);
+        let lists = row![goal, open, closed].spacing(GAP).height(card.pitch().height + 20.0);
+        return column![
+            tree,
+            panel(column![Row::with_children(counts).spacing(GAP * 2.0), lists].spacing(2).into())
+        ]
+        .spacing(6);
     }
-    let side = Column::with_children(counts).push(space().height(4)).push(open).push(shelf);
-    let width = (card.pitch().width * if is_roomy { 3.0 } else { 2.0 }).min(260.0) + 16.0;
-    column![row![panel(tree), panel(side).width(width)].spacing(6)]
+    let top = row![goal, Column::with_children(counts).spacing(2)].spacing(GAP).align_y(Center);
+    let lists: Element<'a, Message> = match is_roomy {
+        true => column![open, closed].spacing(6).into(),
+        false => row![open, closed].spacing(6).into(),
+    };
+    let side = panel(column![top, lists].spacing(6).into());
+    column![row![tree, side.width(if is_roomy { 264.0 } else { 252.0 })].spacing(6)]
+}
+
+/// The open list, the next first, and the closed list, the latest first.
+fn lists<'a>(shown: &'a Snapshot, card: Card, look: Look) -> [Column<'a, Message>; 2] {
+    let closed = shown.closed_count.map_or(phrase!(LabNoClosed), |count| phrase!(LabClosed, count = count));
+    [(phrase!(LabOpen, count = shown.open_count), &shown.open, false), (closed, &shown.closed, true)].map(
+        |(name, nodes, are_expanded)| {
+            let name = controls::note(look.say(name)).wrapping(text::Wrapping::None);
+            column![name, Element::new(Shelf { nodes, card, are_expanded })].spacing(2).clip(true)
+        },
+    )
+}
+
+/// The searches here count single tiles, whatever the player counts.
+fn tiles_moved(count: usize, look: Look) -> Phrase {
+    if look.metric == Metric::Single { Phrase::moves(count) } else { phrase!(TileCount, count = count) }
 }
 
 fn verdict<'a>(shown: &Snapshot, look: Look) -> text::Text<'a> {
     let words = match (&shown.end, shown.bound) {
-        (Some(Ok(length)), _) => phrase!(LabFound, moves = Phrase::moves(*length)),
-        (Some(Err(_)), _) => phrase!(OutOfMemory),
+        (Some(End::Found(length)), _) => phrase!(LabFound, moves = tiles_moved(*length, look)),
+        (Some(End::NoneWithinLimit), _) => phrase!(LabNoneWithinLimit),
+        (Some(End::OutOfMemory), _) => phrase!(OutOfMemory),
         (None, Some(bound)) => phrase!(LabBound, bound = bound),
         (None, None) => phrase!(LabTree),
     };

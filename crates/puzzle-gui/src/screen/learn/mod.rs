@@ -100,6 +100,10 @@ impl Learn {
         self.player.next_frame()
     }
 
+    pub fn board(&self) -> &Board {
+        self.player.game().board()
+    }
+
     pub fn status(&self) -> Notice {
         Notice::prompt(match (self.outcome, self.help) {
             (Some(_), _) => Key::LearnPromptDone,

@@ -119,7 +119,7 @@ fn task<'a>(learn: &Learn, size: u32, look: Look) -> Element<'a, Message> {
             }
             (Some(_), ..) if learn.is_passed() => (phrase!(LessonPassed), good),
             (Some(_), ..) if is_quiz => (phrase!(QuizRight, reason = reason), good),
-            (Some(_), ..) => (phrase!(ExerciseDone, moves = Phrase::moves(game.moves())), good),
+            (Some(_), ..) => (phrase!(ExerciseDone, moves = look.length(game.length(look.metric))), good),
             (None, Some(advice), _) => (advice.words(), plain),
             (None, None, Standing::Disturbed(tile)) => (phrase!(ExerciseDisturbed, tile = tile), bad),
             (None, None, _) => {

@@ -18,9 +18,9 @@ pub fn command_of(pointer: Pointer) -> Option<Command> {
     }
 }
 
-/// Marks the tiles to work on, flags the cells that they go to, and points out the next move.
+/// Washes the tiles to work on, flags the cells that they go to, and points out the next move.
 pub fn advised<'a>(scene: Scene<'a>, advice: Option<&Advice>) -> Scene<'a> {
     let Some(advice) = advice else { return scene };
-    let marked = advice.targets().map(|(_, tile)| tile).collect();
-    Scene { marked, flags: advice.targets().collect(), arrow: Some(advice.next_move()), ..scene }
+    let washed = advice.targets().map(|(_, tile)| tile).collect();
+    Scene { washed, flags: advice.targets().collect(), arrow: Some(advice.next_move()), ..scene }
 }

@@ -10,8 +10,12 @@ use crate::store::Records;
 use crate::widget::controls;
 
 pub fn size_and_par(level: &Level, look: Look) -> String {
-    let (size, par) = (level.puzzle().size(), level.par().filter(|_| look.metric == Metric::Single));
-    par.map_or_else(|| units::size(size), |par| look.say(phrase!(SizeAndPar, size = size, par = par)))
+    let size = level.puzzle().size();
+    match (level.par(), look.metric) {
+        (None, _) => units::size(size),
+        (Some(par), Metric::Single) => look.say(phrase!(SizeAndPar, size = size, par = par)),
+        (Some(par), _) => look.say(phrase!(SizeAndParInTiles, size = size, par = par)),
+    }
 }
 
 pub fn progress<'a>(levels: &Levels, records: &Records, look: Look) -> Text<'a> {

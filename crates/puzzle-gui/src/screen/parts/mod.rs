@@ -5,10 +5,12 @@ pub mod layout;
 pub mod levels;
 pub mod size_fields;
 
+use std::time::Duration;
+
 use iced::Element;
 use puzzle_core::{Board, Metric};
 
-use crate::i18n::{Key, Language, Phrase};
+use crate::i18n::{Key, Language, Phrase, phrase, units};
 use crate::model::{Player, SettingsChange};
 use crate::store::{Colouring, Settings};
 use crate::widget::board::Scene;
@@ -29,6 +31,11 @@ impl Look {
         self.language.say(phrase)
     }
 
+    /// A length in the player's metric, for where it stands beside one in single tiles.
+    pub fn length(self, count: usize) -> Phrase {
+        if self.metric == Metric::Single { Phrase::moves(count) } else { phrase!(SlideCount, count = count) }
+    }
+
     /// A board of numbers at rest.
     pub fn scene<'a>(self, board: &'a Board, goal: &'a Board) -> Scene<'a> {
         Scene::new(board, goal, self.scale, self.colouring.bands())
@@ -39,6 +46,11 @@ impl Look {
         let game = player.game();
         Scene { moving: player.moving(), ..self.scene(game.board(), game.puzzle().goal()) }
     }
+}
+
+/// Moves a second.
+pub fn pace(moves: usize, time: Duration) -> String {
+    if time.is_zero() { units::NONE.to_owned() } else { format!("{:.2}", moves as f64 / time.as_secs_f64()) }
 }
 
 /// A switch for the setting that `field` picks.

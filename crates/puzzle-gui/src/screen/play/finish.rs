@@ -8,15 +8,12 @@ use super::Event;
 use crate::i18n::{Key, Phrase, phrase, units};
 use crate::model::calendar;
 use crate::model::session::{Finish, Par};
-use crate::screen::parts::Look;
+use crate::screen::parts::{Look, pace};
 use crate::store::Records;
 use crate::widget::controls::{self, GAP, Kind};
 
 pub fn view<'a>(finish: &Finish, records: &Records, look: Look) -> Element<'a, Event> {
-    let pace = match finish.time.as_secs_f64() {
-        0.0 => units::NONE.to_owned(),
-        seconds => format!("{:.2}", finish.moves as f64 / seconds),
-    };
+    let pace = pace(finish.moves, finish.time);
     let (par_name, par) = match finish.par {
         Some(Par { moves, is_shortest: true }) => (Key::ParShortest, units::number(moves)),
         Some(Par { moves, .. }) => (Key::ParFound, units::number(moves)),

@@ -2,6 +2,7 @@
 
 mod finish;
 mod goal;
+mod help;
 mod side;
 mod transport;
 
@@ -36,6 +37,7 @@ pub enum Event {
     ChooseGame,
     PlayLevel(String),
     PlayDaily,
+    Learn,
     Edit,
     Review,
     CopyMoves,
@@ -66,8 +68,8 @@ pub fn view<'a>(model: &'a Model, look: Look) -> Element<'a, Event> {
             transport::view(model, look)
         ];
         let stage = stage.align_x(Center).width(tray.width.max(NARROWEST.min(room.width)));
-        let wants_numbers = model.picture.is_none() || model.settings.numbers_on_picture;
-        let needs_close_up = wants_numbers && grid.type_size().is_none_or(|size| size < COMFORTABLE_TYPE);
+        let needs_close_up =
+            shows_numbers(model) && grid.type_size().is_none_or(|size| size < COMFORTABLE_TYPE);
         let side = side::view(model, look, Size::new(side_width, height), needs_close_up);
         container(row![stage, side].spacing(gutter).align_y(Center)).center(Fill).into()
     })
@@ -92,6 +94,12 @@ pub fn cover<'a>(look: Look) -> Element<'a, Command> {
     mouse_area(cover).on_release(Command::Uncover).interaction(iced::mouse::Interaction::Pointer).into()
 }
 
+/// A picture has numbers over it by choice, and whenever words on the screen name its tiles.
+fn shows_numbers(model: &Model) -> bool {
+    let names_tiles = model.session.advice().is_some() || !model.session.is_solvable();
+    model.picture.is_none() || model.settings.numbers_on_picture || names_tiles
+}
+
 fn slide(pointer: Pointer) -> Option<Event> {
     boards::command_of(pointer).map(Event::from)
 }
@@ -101,7 +109,7 @@ fn scene<'a>(model: &'a Model, look: Look) -> Scene<'a> {
         (model.session.shown_hint(), model.session.watched().and_then(|(watch, _)| watch.swap));
     let scene = Scene {
         picture: model.picture.as_ref(),
-        numbers_on_picture: model.settings.numbers_on_picture,
+        numbers_on_picture: shows_numbers(model),
         missing_piece: model.session.player().missing_piece(),
         marked: hint.map(|(tile, _)| tile).into_iter().chain(exchanged.into_iter().flatten()).collect(),
         arrow: hint.map(|(_, direction)| direction),

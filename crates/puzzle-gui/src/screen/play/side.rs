@@ -1,11 +1,11 @@
-//! The column beside the board: what it is, how it goes, and how to get another.
+//! The column beside the board: what it is, how it goes and the next game; then the goal or a hint; then the rest.
 
-use iced::widget::{Column, Row, column, container, row, space, text};
+use iced::widget::{Column, Row, column, container, row, text};
 use iced::{Center, Element, Fill, Size};
 use puzzle_core::play::{Origin, Unranked};
 use puzzle_core::{Board, Goal};
 
-use super::{Event, finish, goal};
+use super::{Event, finish, goal, help};
 use crate::i18n::{Key, Phrase, phrase, units};
 use crate::model::session::{Activity, State};
 use crate::model::{Command, Model, calendar};
@@ -13,23 +13,46 @@ use crate::screen::parts::{Look, levels};
 use crate::widget::controls::{self, GAP, Kind};
 
 const QUICK_SIDES: [usize; 3] = [3, 4, 5];
-/// The height of all but the card in the middle.
-const AROUND_CARD: f32 = 256.0;
-const TALLEST_CARD: f32 = 380.0;
+/// The height of the heading, the figures, the buttons and the links, with the gaps between them.
+const AROUND_CARDS: f32 = 226.0;
+const STANDING: f32 = 48.0;
+/// The goal's card is no shorter than the first, and no taller than the second.
+const GOAL: (f32, f32) = (96.0, 300.0);
 
 pub fn view<'a>(model: &'a Model, look: Look, room: Size, needs_close_up: bool) -> Element<'a, Event> {
-    let card_room = Size::new(room.width, (room.height - AROUND_CARD).clamp(96.0, TALLEST_CARD));
-    let middle = match model.session.activity() {
-        Activity::Finished(finish) => finish::view(finish, &model.records, look),
-        _ => column![goal::view(model, look, card_room, needs_close_up), standing(model, look)]
-            .spacing(GAP)
-            .into(),
+    let (help, height) = (help::view(model, look), room.height - AROUND_CARDS);
+    let welcome = (is_newcomer(model) && help.is_none()).then(|| welcome(look));
+    let taken = if help.is_some() { 150.0 } else { STANDING };
+    let goal_room = Size::new(room.width, (height - taken).clamp(GOAL.0, GOAL.1));
+    let cards = match model.session.activity() {
+        Activity::Finished(finish) => column![finish::view(finish, &model.records, look)],
+        _ => column![
+            help,
+            goal::view(model, look, goal_room, needs_close_up),
+            standing(model, look).or(welcome)
+        ],
     };
-    let top = column![heading(model, look), figures(model, look), middle].spacing(GAP);
-    column![container(top).height(Fill).clip(true), next_game(model, look)]
-        .width(room.width)
-        .height(room.height)
-        .into()
+    column![
+        heading(model, look),
+        figures(model, look),
+        next_game(model, look),
+        container(cards.spacing(GAP)).height(Fill).clip(true),
+        links(model, look)
+    ]
+    .spacing(GAP)
+    .width(room.width)
+    .height(room.height)
+    .into()
+}
+
+fn is_newcomer(model: &Model) -> bool {
+    model.records.is_empty()
+        && matches!(model.game().origin(), Origin::Random(_))
+        && model.session.watched().is_none()
+}
+
+fn welcome<'a>(look: Look) -> Element<'a, Event> {
+    controls::button(look.say(Key::Beginner), Kind::Chosen, Some(Event::Learn))
 }
 
 fn heading<'a>(model: &Model, look: Look) -> Row<'a, Event> {
@@ -78,8 +101,8 @@ fn figures<'a>(model: &Model, look: Look) -> Row<'a, Event> {
     row![figure(name, value), figure(count, units::number(game.length(look.metric)))]
 }
 
-/// One line under the goal: the solution being watched, the record to beat, or where a beginner should start.
-fn standing<'a>(model: &Model, look: Look) -> Element<'a, Event> {
+/// One line under the goal: the solution being watched, or the record to beat.
+fn standing<'a>(model: &Model, look: Look) -> Option<Element<'a, Event>> {
     let game = model.game();
     if let Some((watch, plan)) = model.session.watched() {
         let moves = Phrase::moves(watch.stats.metric.length(plan.moves()));
@@ -88,11 +111,9 @@ fn standing<'a>(model: &Model, look: Look) -> Element<'a, Event> {
             None => phrase!(SolutionSummary, moves = moves, proof = Phrase::proof(plan.is_shortest())),
         };
         let copy = controls::snug_button(look.say(Key::CopyMoves), Kind::Plain, Event::CopyMoves);
-        return row![controls::note(look.say(summary)).width(Fill), copy].spacing(4).align_y(Center).into();
-    }
-    if model.records.is_empty() && model.level().is_none() && !matches!(game.origin(), Origin::Daily(_)) {
-        let first = model.levels.all().first().map(|level| Event::PlayLevel(level.id().to_owned()));
-        return controls::button(look.say(Key::Beginner), Kind::Chosen, first);
+        return Some(
+            row![controls::note(look.say(summary)).width(Fill), copy].spacing(4).align_y(Center).into(),
+        );
     }
     let record = game.category().map(|category| model.records.get(&category, look.metric));
     let best = record.and_then(|record| Some((record.best_time?, record.fewest_moves)));
@@ -102,42 +123,42 @@ fn standing<'a>(model: &Model, look: Look) -> Element<'a, Event> {
         // Release 1.0.0 kept no count of slides.
         (Ok(_), Some((time, None))) => phrase!(BestTimeStands, time = units::exact_clock(time)),
         (Ok(_), Some((time, Some(moves)))) => {
-            phrase!(Standing, time = units::exact_clock(time), moves = Phrase::moves(moves))
+            phrase!(Standing, time = units::exact_clock(time), moves = look.length(moves))
         }
-        (Ok(_), None) => return space().into(),
+        (Ok(_), None) => return None,
     };
-    controls::note(look.say(line)).into()
+    Some(controls::note(look.say(line)).into())
 }
 
 fn next_game<'a>(model: &Model, look: Look) -> Column<'a, Event> {
     let game = model.game();
-    let is_random = matches!(game.origin(), Origin::Random(_) | Origin::Seeded(_));
-    let sizes =
-        QUICK_SIDES.into_iter().filter_map(|side| puzzle_core::Size::new(side, side).ok()).map(|size| {
-            let shuffle = Event::Shuffle(Board::standard(size));
-            controls::chip(units::size(size), Fill, is_random && size == game.puzzle().size(), shuffle)
-        });
-    let more = controls::chip(look.say(Key::More), Fill, false, Event::ChooseGame);
     let (name, next) = match model.level_after(1).filter(|_| game.is_solved()) {
         Some(level) => (Key::NextLevel, Event::PlayLevel(level.id().to_owned())),
         None => (Key::NewGame, Event::NewGame),
     };
-    let button = |name: Key, event: Option<Event>| controls::button(look.say(name), Kind::Plain, event);
-    let restart =
-        (model.session.state() != State::Ready || game.moves() > 0).then_some(Command::Restart.into());
-    let review = (game.moves() > 0).then_some(Event::Review);
-    let daily = if model.records.has_solved_day(calendar::today()) { Key::DailyDone } else { Key::Daily };
     let next =
         container(controls::button(look.say(name), Kind::Primary, Some(next))).width(iced::FillPortion(2));
-    column![
-        Row::with_children(sizes).push(more).spacing(4),
-        row![
-            button(Key::Restart, restart),
-            button(Key::Edit, Some(Event::Edit)),
-            button(Key::PageReview, review)
-        ]
-        .spacing(4),
-        row![button(daily, Some(Event::PlayDaily)), next].spacing(4),
+    let restart =
+        (model.session.state() != State::Ready || game.moves() > 0).then_some(Command::Restart.into());
+    let sizes = QUICK_SIDES.into_iter().filter_map(|side| puzzle_core::Size::new(side, side).ok());
+    let sizes = sizes.map(|size| (units::size(size), Some(size))).chain([(look.say(Key::More), None)]);
+    let is_random = matches!(game.origin(), Origin::Random(_) | Origin::Seeded(_));
+    let sizes = controls::segments(
+        sizes.map(|(name, size)| (name, Some(size))),
+        is_random.then_some(Some(game.puzzle().size())),
+        |size| size.flatten().map_or(Event::ChooseGame, |size| Event::Shuffle(Board::standard(size))),
+    );
+    column![row![next, controls::button(look.say(Key::Restart), Kind::Plain, restart)].spacing(4), sizes]
+        .spacing(4)
+}
+
+/// What is done now and then.
+fn links<'a>(model: &Model, look: Look) -> Row<'a, Event> {
+    let link = |name: Key, event: Option<Event>| controls::button(look.say(name), Kind::Quiet, event);
+    let daily = if model.records.has_solved_day(calendar::today()) { Key::DailyDone } else { Key::Daily };
+    row![
+        link(daily, Some(Event::PlayDaily)),
+        link(Key::Edit, Some(Event::Edit)),
+        link(Key::PageReview, (model.game().moves() > 0).then_some(Event::Review))
     ]
-    .spacing(6)
 }

@@ -34,7 +34,11 @@ pub fn view<'a>(model: &Model, look: Look) -> Element<'a, Event> {
         Activity::Searching(_) | Activity::Watching(_) => (Key::Stop, Some(Command::Stop.into())),
         _ => (Key::Solve, when(!model.game().is_solved(), Command::Solve)),
     };
-    let last = controls::button(look.say(last.0), Kind::Plain, last.1);
+    let last = controls::button(
+        look.say(last.0),
+        if last.0 == Key::Stop { Kind::Plain } else { Kind::Quiet },
+        last.1,
+    );
     let buttons = row![start_button(model, look), middle.spacing(4).width(FillPortion(4)), last].spacing(4);
     column![container(track).center_y(TRACK), container(buttons).max_width(600)].align_x(Center).into()
 }
@@ -43,11 +47,12 @@ fn start_button<'a>(model: &Model, look: Look) -> Element<'a, Event> {
     let is_enabled =
         model.session.watched().map_or(!model.game().is_solved(), |(_, plan)| plan.remaining() > 0);
     let (name, kind) = match model.session.state() {
-        State::Playing => (Key::Pause, Kind::Plain),
-        State::Searching if model.game().is_running() => (Key::Pause, Kind::Plain),
+        State::Playing if model.session.watched().is_some() => (Key::Pause, Kind::Plain),
+        State::Playing => (Key::Pause, Kind::Quiet),
+        State::Searching if model.game().is_running() => (Key::Pause, Kind::Quiet),
         State::Paused => (Key::Resume, Kind::Primary),
         State::Found => (Key::Start, Kind::Primary),
-        _ => (Key::Start, Kind::Plain),
+        _ => (Key::Start, Kind::Quiet),
     };
     controls::button(look.say(name), kind, when(is_enabled, Command::StartOrPause))
 }
@@ -57,6 +62,7 @@ fn hand_buttons<'a>(model: &Model, look: Look) -> Row<'a, Event> {
     row![
         button(Key::Undo, when(model.session.history().can_undo(), Command::Undo)),
         button(Key::Redo, when(model.session.history().can_redo(), Command::Redo)),
+        space().width(6),
         button(Key::Hint, when(!model.game().is_solved(), Command::Hint)),
         button(Key::Explain, when(!model.game().is_solved(), Command::Explain)),
     ]

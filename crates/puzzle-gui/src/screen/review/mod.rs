@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use puzzle_core::play::Recording;
-use puzzle_core::{Direction, Metric, Puzzle};
+use puzzle_core::{Board, Direction, Metric, Puzzle};
 use puzzle_solvers::{Mistake, ReviewError, Reviewer};
 
 use self::retry::Retry;
@@ -147,6 +147,11 @@ impl Review {
 
     pub fn wake(&self) -> Option<Instant> {
         self.shown().next_frame()
+    }
+
+    /// The board on show, once there is one.
+    pub fn board(&self) -> Option<&Board> {
+        self.findings.as_ref().map(|_| self.shown().game().board())
     }
 
     pub fn status(&self) -> Notice {

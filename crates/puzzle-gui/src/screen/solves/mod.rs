@@ -11,9 +11,10 @@ use puzzle_core::{Direction, Size};
 
 use self::selection::{Filter, Selection};
 pub use self::view::view;
-use crate::i18n::{Key, Phrase, phrase};
+use crate::i18n::{Key, Phrase, phrase, units};
 use crate::model::job::{Job, Reporter};
 use crate::model::{Command, Env, Notice, Player, Seek};
+use crate::screen::parts::{Look, pace};
 use crate::store::{Log, Logged, Records, Solve, Source};
 
 pub const LIST: &str = "solves";
@@ -70,6 +71,7 @@ pub enum Message {
 pub enum Event {
     /// Of the solve on show.
     Review,
+    Copy,
     Records,
     /// The [`LIST`] is to be scrolled this far.
     Scroll(f32),
@@ -189,4 +191,19 @@ impl Solves {
         };
         self.reveal(row, env)
     }
+}
+
+/// A solve to share. Pasted into the game, it gives the board again.
+pub fn as_text(solve: &Solve, look: Look) -> String {
+    let game = &solve.recording;
+    let (puzzle, length) = (game.puzzle(), look.metric.length(game.moves()));
+    let summary = phrase!(
+        SolveSummary,
+        size = puzzle.size(),
+        time = units::exact_clock(game.time()),
+        moves = look.length(length),
+        pace = pace(length, game.time())
+    );
+    let letters: String = game.moves().iter().map(|direction| direction.letter()).collect();
+    format!("# {}\nstart: {}\ngoal: {}\n# {letters}\n", look.say(summary), puzzle.start(), puzzle.goal())
 }

@@ -190,6 +190,7 @@ fn detail<'a>(
     let replay = if player.is_playing() { Key::Pause } else { Key::Replay };
     let buttons = row![
         controls::button(look.say(replay), Kind::Plain, Some(Message::Command(Command::StartOrPause))),
+        controls::button(look.say(Key::Copy), Kind::Plain, Some(Message::Event(Event::Copy))),
         controls::button(look.say(Key::PageReview), Kind::Primary, Some(Message::Event(Event::Review)))
     ];
     let lines = (1..).zip(splits).map(|(number, split): (usize, _)| {
