@@ -52,3 +52,109 @@ picture-too-large = the picture is too large: the limits are { $bytes } and { $m
 picture-damaged = the picture is damaged ({ $message })
 time-ran-out = the time ran out
 memory-ran-out = the memory limit of { $limit } was reached
+long-face = “{ $word }” is too long: a tile shows at most { $most } characters
+no-face = a tile cannot show “{ $word }”
+wrong-cell-count = { $found } cells are given, but { $expected } are needed
+no-blank = the board has no gap; write 0 for it
+several-blanks = there are { $count } gaps, but a puzzle has only one
+face-lacking = the goal has { $wanted } of “{ $face }”, but the board has { $found }
+free-cell-on-board = “?” is for the goal, where it leaves a cell free
+in-goal = in the goal, { $cause }
+
+## The steps
+
+guide-title = Solve my puzzle
+step-give = Board
+step-check = Check
+step-goal = Goal
+step-follow = Moves
+guide-give = Paste or drop a screenshot of your puzzle, or type its tiles.
+guide-type = Tiles, row by row, with 0 for the gap
+guide-type-goal = Goal, if it is not the usual order
+guide-columns = Columns
+guide-rows = Rows
+guide-size-by-text = Size from the tiles
+guide-not-yet = This is not a puzzle yet: { $cause }.
+guide-bad-image = That image cannot be used: { $cause }.
+guide-choose-image = Choose an image…
+guide-other-image = Another image…
+guide-new-screenshot = New screenshot…
+guide-choose-picture = Finished picture…
+guide-reading = Reading the board…
+guide-matching = Matching the pieces to the picture…
+guide-no-board = No board was found in this image.
+guide-other-tiles = These do not look like the tiles of the puzzle that you are solving. For another one, press New puzzle first.
+guide-corners = Drag the four corners onto those of the tiles, and choose the size.
+guide-bad-corners = The corners must go round the board without crossing.
+guide-too-many-cells = An image can be read up to { $most }×{ $most }.
+guide-read = Read the board
+guide-adjust = Corners and size
+guide-check = Is this your board? If not, tap two tiles to exchange them.
+guide-check-doubtful = The marked tiles were hard to read. If any is wrong, tap two tiles to exchange them.
+guide-correct = Make this match your puzzle: tap two tiles, or a tile and the gap, to exchange them.
+guide-unsolvable = No moves can solve this, so a tile was copied wrongly or your puzzle has another goal. Check the marked tiles first.
+guide-unsolvable-goal = No moves lead to this goal, so two tiles are still in each other’s place, here or on your board. Check the marked ones first.
+guide-your-board = Your board
+guide-your-image = Your image
+guide-as-read = What was read
+guide-the-goal = When it is solved
+guide-change-goal = Change the goal
+guide-to-goal = Give the goal
+guide-wants-picture = Now paste the finished picture. If you have none, tap two pieces at a time to put it together.
+guide-wrong-picture = The pieces do not match that picture. Try another, check the corners and size, or arrange them yourself.
+guide-matched = Does the picture look right? If not, tap two pieces to exchange them.
+guide-arrange = Tap two tiles to exchange them, until it looks solved. Put the gap where it belongs too.
+guide-alike = Tap two tiles that your puzzle does not tell apart. Tap both again to undo that.
+guide-free = Tap each cell where any tile may end up.
+guide-blank = Tap the piece that is really the gap.
+guide-tool = Tap to
+tool-exchange = Exchange
+tool-alike = Mark alike
+tool-free = Free a cell
+tool-blank = Set the gap
+guide-order = Order
+guide-metric = One push in my game slides
+guide-one-tile = One tile
+guide-whole-run = A whole run
+guide-solve = Show me the moves
+guide-searching = Looking for the moves…
+guide-improving = Found { $moves }. Looking for fewer; it takes at least { $bound }…
+guide-no-solution = No solution was found, because { $cause }.
+guide-stop = Stop
+guide-next = Next
+guide-back = Back
+guide-progress = Move { $number } of { $total } · { $proof }
+guide-length = { $moves } · { $proof }
+guide-solved = That’s it: your puzzle is solved.
+guide-slipped = My board differs
+guide-back-to-moves = Back to the moves
+guide-new = New puzzle
+guide-restore = Back to the last puzzle
+push-up = { $count ->
+    [one] Push the tile below the gap up.
+   *[other] Push the { $count } tiles below the gap up.
+}
+push-down = { $count ->
+    [one] Push the tile above the gap down.
+   *[other] Push the { $count } tiles above the gap down.
+}
+push-left = { $count ->
+    [one] Push the tile right of the gap to the left.
+   *[other] Push the { $count } tiles right of the gap to the left.
+}
+push-right = { $count ->
+    [one] Push the tile left of the gap to the right.
+   *[other] Push the { $count } tiles left of the gap to the right.
+}
+
+## A cell, for a screen reader
+
+cell-place = Row { $row }, column { $column }: { $content }
+cell-note = { $cell }, { $note }
+cell-unknown = not typed yet
+cell-blank = the gap
+cell-piece = piece { $number }
+cell-doubtful = to be checked
+cell-free = any tile will do
+cell-alike = alike in set { $letter }
+cell-push = push it { $direction }

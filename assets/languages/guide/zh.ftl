@@ -49,3 +49,109 @@ picture-too-large = 图片太大：上限是 { $bytes } 和 { $megapixels } 百�
 picture-damaged = 图片已损坏（{ $message }）
 time-ran-out = 时间已用完
 memory-ran-out = 已达到 { $limit } 的内存上限
+long-face = “{ $word }”太长了，每个方块最多显示 { $most } 个字符
+no-face = 方块上不能显示“{ $word }”
+wrong-cell-count = 需要 { $expected } 格，却给了 { $found } 格
+no-blank = 棋盘上没有空格，请用 0 表示
+several-blanks = 有 { $count } 个空格，但空格只能有一个
+face-lacking = 目标里有 { $wanted } 个“{ $face }”，棋盘上却有 { $found } 个
+free-cell-on-board = “?”只能写在目标里，表示这一格放什么都行
+in-goal = 目标有误：{ $cause }
+
+## The steps
+
+guide-title = 帮我解题
+step-give = 棋盘
+step-check = 核对
+step-goal = 目标
+step-follow = 走法
+guide-give = 粘贴或拖入拼图的截图，也可以直接输入方块。
+guide-type = 逐行输入方块，空格写 0
+guide-type-goal = 目标（按通常顺序则不用填）
+guide-columns = 列数
+guide-rows = 行数
+guide-size-by-text = 按输入判断大小
+guide-not-yet = 这还不是一道题：{ $cause }。
+guide-bad-image = 这张图片用不了：{ $cause }。
+guide-choose-image = 选择图片…
+guide-other-image = 换一张图片…
+guide-new-screenshot = 新的截图…
+guide-choose-picture = 完整的图片…
+guide-reading = 正在识别棋盘…
+guide-matching = 正在对照图片找每一块的位置…
+guide-no-board = 这张图片里没有找到棋盘。
+guide-other-tiles = 这些方块不像是正在解的这道题。要解别的题，请先点“换一道题”。
+guide-corners = 把四个角拖到棋盘的四角，再选好行数和列数。
+guide-bad-corners = 四个角要围住棋盘，连线不能交叉。
+guide-too-many-cells = 最大只能识别 { $most }×{ $most } 的棋盘。
+guide-read = 识别棋盘
+guide-adjust = 调整四角和大小
+guide-check = 和你的棋盘一样吗？不一样的话，点两个方块就能交换。
+guide-check-doubtful = 标出的方块没看清。如果有错，点两个方块就能交换。
+guide-correct = 把它改得和你的拼图一样：点两个方块，或一个方块和空格，就能交换。
+guide-unsolvable = 这样是解不开的：要么有方块抄错了，要么目标不是这个。请先核对标出的方块。
+guide-unsolvable-goal = 这个目标走不到：目标里或棋盘上还有两块放反了。请先核对标出的方块。
+guide-your-board = 你的棋盘
+guide-your-image = 你的图片
+guide-as-read = 识别结果
+guide-the-goal = 拼好的样子
+guide-change-goal = 修改目标
+guide-to-goal = 设定目标
+guide-wants-picture = 请再粘贴完整的图片。没有的话，每次点两块交换，自己把它拼好。
+guide-wrong-picture = 这些方块和那张图片对不上。可以换一张、检查四角和大小，或者自己来拼。
+guide-matched = 图片拼对了吗？不对的话，点两块就能交换。
+guide-arrange = 点两块交换，直到排成拼好的样子。空格也要放到它该在的位置。
+guide-alike = 点两个可以互相代替的方块。再点一遍就取消。
+guide-free = 点出放什么都行的格子。
+guide-blank = 点一下其实是空格的那一块。
+guide-tool = 点击时
+tool-exchange = 交换
+tool-alike = 标为相同
+tool-free = 不限此格
+tool-blank = 指定空格
+guide-order = 顺序
+guide-metric = 我的游戏每次能推动
+guide-one-tile = 一块
+guide-whole-run = 一整排
+guide-solve = 告诉我怎么走
+guide-searching = 正在寻找走法…
+guide-improving = 已找到 { $moves }的走法。还在找更短的，至少要 { $bound } 步…
+guide-no-solution = 没有找到走法：{ $cause }。
+guide-stop = 停止
+guide-next = 下一步
+guide-back = 上一步
+guide-progress = 第 { $number } 步，共 { $total } 步 · { $proof }
+guide-length = 共 { $moves } · { $proof }
+guide-solved = 好了，拼图完成！
+guide-slipped = 我的棋盘不一样
+guide-back-to-moves = 回到走法
+guide-new = 换一道题
+guide-restore = 回到上一道题
+push-up = { $count ->
+    [1] 把空格下面的那一块向上推。
+   *[other] 把空格下面的 { $count } 块一起向上推。
+}
+push-down = { $count ->
+    [1] 把空格上面的那一块向下推。
+   *[other] 把空格上面的 { $count } 块一起向下推。
+}
+push-left = { $count ->
+    [1] 把空格右边的那一块向左推。
+   *[other] 把空格右边的 { $count } 块一起向左推。
+}
+push-right = { $count ->
+    [1] 把空格左边的那一块向右推。
+   *[other] 把空格左边的 { $count } 块一起向右推。
+}
+
+## A cell, for a screen reader
+
+cell-place = 第 { $row } 行第 { $column } 列：{ $content }
+cell-note = { $cell }，{ $note }
+cell-unknown = 还没输入
+cell-blank = 空格
+cell-piece = 第 { $number } 块
+cell-doubtful = 需要核对
+cell-free = 放什么都行
+cell-alike = 属于相同的 { $letter } 组
+cell-push = { $direction }推

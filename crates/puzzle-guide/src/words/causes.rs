@@ -5,7 +5,8 @@ use std::io;
 use puzzle_core::notation::{MAX_BOARD_BYTES, ReadError, ReadErrorKind};
 #[cfg(feature = "picture")]
 use puzzle_core::picture::{Picture, PictureError};
-use puzzle_core::{BLANK, BoardError, SizeError, SizeMismatch, Tile};
+use puzzle_core::{BLANK, BoardError, Face, PatternError, SizeError, SizeMismatch, Tile};
+use puzzle_scan::ScanError;
 use puzzle_solvers::SolveError;
 
 use super::{Key, Phrase, phrase, units};
@@ -117,9 +118,46 @@ impl From<PictureError> for Phrase {
 impl From<&SolveError> for Phrase {
     fn from(error: &SolveError) -> Self {
         match *error {
-            SolveError::OutOfTime { .. } => Key::TimeRanOut.into(),
-            SolveError::OutOfMemory { limit, .. } => phrase!(MemoryRanOut, limit = units::bytes(limit)),
+            SolveError::OutOfTime { .. } => Self::limit_reached(None),
+            SolveError::OutOfMemory { limit, .. } => Self::limit_reached(Some(limit)),
             _ => verbatim(error),
+        }
+    }
+}
+
+impl Phrase {
+    /// The memory ran out at this limit, or else the time did.
+    pub(crate) fn limit_reached(memory: Option<usize>) -> Self {
+        memory.map_or(Key::TimeRanOut.into(), |limit| phrase!(MemoryRanOut, limit = units::bytes(limit)))
+    }
+}
+
+impl From<&PatternError> for Phrase {
+    fn from(error: &PatternError) -> Self {
+        match error {
+            PatternError::LongFace(word) => phrase!(LongFace, word = word.clone(), most = Face::MAX_CHARS),
+            PatternError::NoFace(word) => phrase!(NoFace, word = word.clone()),
+            &PatternError::WrongCount { expected, found } => {
+                phrase!(WrongCellCount, expected = expected, found = found)
+            }
+            &PatternError::Size(SizeError::OutOfRange { width, height }) => Self::unplayable(width, height),
+            PatternError::NoBlank => Key::NoBlank.into(),
+            &PatternError::Blanks(count) => phrase!(SeveralBlanks, count = count),
+            &PatternError::Sizes(sizes) => sizes.into(),
+            PatternError::Lacks { face, wanted, found } => {
+                phrase!(FaceLacking, face = face.as_str(), wanted = *wanted, found = *found)
+            }
+            other => verbatim(other),
+        }
+    }
+}
+
+impl From<&ScanError> for Phrase {
+    fn from(error: &ScanError) -> Self {
+        match error {
+            ScanError::BadCorners => Key::GuideBadCorners.into(),
+            ScanError::TooManyCells => phrase!(GuideTooManyCells, most = puzzle_scan::MAX_SIDE),
+            _ => Key::GuideNoBoard.into(),
         }
     }
 }
