@@ -15,6 +15,7 @@ mod ida;
 pub mod internals;
 #[allow(missing_docs, reason = "only `internals` shows it")]
 mod nnue;
+mod pattern;
 mod pdb;
 mod platform;
 mod review;

@@ -4,7 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::{Search, Solution, SolveError, Solver, Textbook, auto, beam, human, ida};
+use puzzle_core::PatternPuzzle;
+
+use crate::{Search, Solution, SolveError, Solver, Textbook, auto, beam, human, ida, pattern};
 
 /// The built-in solvers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -111,6 +113,16 @@ impl Solver for Strategy {
             | Self::Bfs
             | Self::Dfs
             | Self::Iddfs => Textbook::of(*self).search(search),
+        }
+    }
+
+    fn search_pattern(&self, search: &Search<'_>, puzzle: &PatternPuzzle) -> Result<Solution, SolveError> {
+        match (self, Textbook::new(*self)) {
+            (_, Some(textbook)) => textbook.search_pattern(search, puzzle),
+            (Self::Auto, _) => pattern::shortest_or_short(search, puzzle),
+            (Self::Optimal, _) => pattern::shortest(search, puzzle),
+            (Self::Beam, _) => pattern::short(search, puzzle),
+            _ => pattern::by_one_board(self, search, puzzle),
         }
     }
 

@@ -8,9 +8,7 @@ use super::{Position, Spot};
 
 /// No solution has fewer slides than this.
 pub(crate) fn fewest_slides(position: &Position) -> usize {
-    let [upright, sideways] = Crossings::of(position).needs();
-    // A shortest solution alternates between the axes.
-    (sideways + upright).max((2 * sideways.max(upright)).saturating_sub(1))
+    Crossings::of(position).fewest_slides()
 }
 
 /// For each direction and each line across it, the tiles that must still pass that way.
@@ -43,18 +41,32 @@ impl Crossings {
     }
 
     pub(crate) fn of(position: &Position) -> Self {
-        let Self(mut changes) = Self::none(position.size());
+        let mut changes = Self::none(position.size());
         for (spot, home) in position.tiles() {
-            for (backward, from, to) in [(0, spot.y, home.y), (2, spot.x, home.x)] {
-                let changes = &mut changes[backward + usize::from(from < to)];
-                changes[usize::from(from.min(to))] = changes[usize::from(from.min(to))].wrapping_add(1);
-                changes[usize::from(from.max(to))] = changes[usize::from(from.max(to))].wrapping_sub(1);
-            }
+            changes.add_journey(0, spot.y, home.y);
+            changes.add_journey(1, spot.x, home.x);
         }
-        for changes in &mut changes {
+        changes.summed()
+    }
+
+    /// Notes where a tile's journey along an axis begins and ends. The counts are right once they are summed.
+    pub(crate) fn add_journey(&mut self, axis: usize, from: u8, to: u8) {
+        let changes = &mut self.0[2 * axis + usize::from(from < to)];
+        changes[usize::from(from.min(to))] = changes[usize::from(from.min(to))].wrapping_add(1);
+        changes[usize::from(from.max(to))] = changes[usize::from(from.max(to))].wrapping_sub(1);
+    }
+
+    pub(crate) fn summed(mut self) -> Self {
+        for changes in &mut self.0 {
             (1..changes.len()).for_each(|line| changes[line] = changes[line].wrapping_add(changes[line - 1]));
         }
-        Self(changes)
+        self
+    }
+
+    pub(crate) fn fewest_slides(&self) -> usize {
+        let [upright, sideways] = self.needs();
+        // A shortest solution alternates between the axes.
+        (sideways + upright).max((2 * sideways.max(upright)).saturating_sub(1))
     }
 
     /// The slides that each axis needs.

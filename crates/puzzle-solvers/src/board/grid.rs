@@ -62,14 +62,19 @@ impl Spot {
         Direction::ALL.into_iter().filter_map(move |way| Some((way, self.source(way, size)?)))
     }
 
+    /// With the blank here, the spots whose tiles one slide can take that way, nearest first.
+    #[inline]
+    pub fn line(self, direction: Direction, size: Size) -> impl Iterator<Item = Self> {
+        std::iter::successors(self.source(direction, size), move |spot| spot.source(direction, size))
+    }
+
     /// With the blank here, each slide along an [axis](super::axis) and where it leaves the blank.
     ///
     /// They are in the alphabetical order of the solutions that begin with them.
     pub fn slides(self, size: Size, axis: usize) -> impl DoubleEndedIterator<Item = (Direction, Self)> {
         [2 * axis, 2 * axis + 1].into_iter().flat_map(move |number| {
             let way = Direction::ALL[number];
-            let ends = std::iter::successors(self.source(way, size), |spot| spot.source(way, size));
-            let mut slides: Vec<_> = ends.map(|end| (way, end)).collect();
+            let mut slides: Vec<_> = self.line(way, size).map(|end| (way, end)).collect();
             // A slide up or down is followed by a later letter, and one sideways by an earlier.
             if axis == 0 {
                 slides.reverse();

@@ -5,7 +5,7 @@
 
 use puzzle_core::Size;
 
-use super::{Position, Spot};
+use super::Spot;
 
 /// The tiles of one line that belong to it, taken in the order in which they stand.
 ///
@@ -52,13 +52,12 @@ impl IncreasingRun for [u64; 4] {
     }
 }
 
-/// The conflicts in all rows and columns.
-pub(super) fn conflicts(position: &Position) -> usize {
-    let size = position.size();
+/// The conflicts in all rows and columns, from where tiles stand, row by row, and their homes.
+pub(crate) fn conflicts(size: Size, tiles: impl Iterator<Item = (Spot, Spot)>) -> usize {
     let mut rows: Vec<[u64; 4]> = vec![[0; 4]; size.height()];
     let mut columns: Vec<[u64; 4]> = vec![[0; 4]; size.width()];
     let mut in_line: u32 = 0;
-    for (spot, home) in position.tiles() {
+    for (spot, home) in tiles {
         if spot.y == home.y {
             rows[usize::from(spot.y)].push(home.x, true);
             in_line += 1;
@@ -112,6 +111,11 @@ mod tests {
     use puzzle_core::{Goal, Scrambler};
 
     use super::*;
+    use crate::board::Position;
+
+    fn conflicts(position: &Position) -> usize {
+        super::conflicts(position.size(), position.tiles())
+    }
 
     #[test]
     fn three_reversed_tiles_are_two_conflicts() {

@@ -11,7 +11,7 @@ mod symmetry;
 pub(crate) use crossings::{Crossings, axis, fewest_slides};
 pub use grid::{Grid, Offset, Spot, offset, step};
 pub(crate) use hash::{hash_change, tile_hash};
-pub(crate) use linear_conflicts::conflict_change;
+pub(crate) use linear_conflicts::{conflict_change, conflicts};
 pub use move_evaluation::{MoveEvaluation, Route};
 pub use position::{Position, undone};
 pub use symmetry::Symmetry;

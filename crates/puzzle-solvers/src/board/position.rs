@@ -45,7 +45,7 @@ impl Position {
 
     /// Manhattan distance plus two for each linear conflict. No solution is shorter.
     pub fn estimate(&self) -> usize {
-        self.manhattan() + 2 * conflicts(self)
+        self.manhattan() + 2 * conflicts(self.size(), self.tiles())
     }
 
     /// How the [`estimate`](Self::estimate) changes when the tile at `from` slides: by 1 or -1.

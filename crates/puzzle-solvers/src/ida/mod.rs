@@ -64,6 +64,7 @@ pub(crate) struct Ida {
     /// From the strongest to the weakest.
     specs: Vec<Spec>,
     first_state: State,
+    highest_bound: usize,
     /// The nodes of the last iteration that was completed, and how many times those of the one before they were.
     effort: u64,
     growth: f64,
@@ -83,6 +84,7 @@ impl Ida {
             metric,
             specs,
             first_state: State::START,
+            highest_bound: usize::MAX,
             effort: 0,
             growth,
             has_tables: false,
@@ -94,6 +96,11 @@ impl Ida {
     pub(crate) fn bar_first_move(&mut self, barred: Direction) {
         let seen = Direction::ALL.into_iter().filter(|&way| self.view.restore(way) == barred);
         self.first_state = seen.fold(self.first_state, State::without);
+    }
+
+    /// Makes [`run`](Self::run) give up once it has proven that no solution is as short as `length`.
+    pub(crate) fn stop_above(&mut self, length: usize) {
+        self.highest_bound = length;
     }
 
     /// A shortest solution, or `None` once the one that the search has in hand is proven shortest.
@@ -209,7 +216,7 @@ impl Ida {
             self.effort =
                 (NODES_OF_A_FIRST_ITERATION * usual_growth(self.metric).powi(skipped as i32 - 1)) as u64;
         }
-        while !search.is_settled() {
+        while !search.is_settled() && search.lower_bound() <= self.highest_bound {
             if let Some(moves) =
                 self.probe.take(search, &self.start, self.expected_nodes()).map_err(Halt::Failed)?
             {

@@ -7,14 +7,19 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
 use std::time::{Duration, SystemTime};
 
-use super::{Database, LoadPolicy, Spec, file};
+use super::{Abstraction, Database, LoadPolicy, NonAdditivePdb, Spec, file};
 use crate::platform::threads::lock;
 use crate::{Search, SolveError};
+
+/// Enough for the tables of a few goals. Those of earlier goals are freed.
+const MOST_PATTERN_TABLES: usize = 24;
 
 #[derive(Debug, Default)]
 pub(crate) struct Cache {
     pub(super) folder: Option<PathBuf>,
     loaded: Mutex<Vec<Arc<Database>>>,
+    /// From the oldest. They are built too quickly to be worth a file.
+    for_patterns: Mutex<Vec<Arc<NonAdditivePdb>>>,
     resident_bytes: AtomicUsize,
     /// The large tables whose files failed their check, and when those had been written.
     damaged: Mutex<Vec<(Spec, Option<SystemTime>)>>,
@@ -36,6 +41,7 @@ impl Cache {
     /// Frees the databases that no search is using. Says if there were any.
     pub(crate) fn unload_idle(&self) -> bool {
         let before: usize = self.resident_bytes();
+        lock(&self.for_patterns).retain(|table| Arc::strong_count(table) > 1);
         self.edit(|loaded| loaded.retain(|database| Arc::strong_count(database) > 1));
         self.resident_bytes() < before
     }
@@ -83,6 +89,33 @@ impl Cache {
             Err(SolveError::OutOfMemory { .. }) => Ok(None),
             Err(error) => Err(error),
         }
+    }
+
+    pub(crate) fn for_pattern(&self, abstraction: &Abstraction) -> Option<Arc<NonAdditivePdb>> {
+        lock(&self.for_patterns).iter().find(|table| table.abstraction == *abstraction).cloned()
+    }
+
+    pub(crate) fn fetch_for_pattern(
+        &self,
+        search: &Search<'_>,
+        abstraction: &Abstraction,
+    ) -> Result<Arc<NonAdditivePdb>, SolveError> {
+        let _turn: MutexGuard<'_, ()> = self.wait_for_turn(search)?;
+        if let Some(table) = self.for_pattern(abstraction) {
+            return Ok(table);
+        }
+        let table = Arc::new(NonAdditivePdb::build(search, abstraction.clone())?);
+        self.edit(|_| {
+            let mut tables = lock(&self.for_patterns);
+            let mut surplus = (tables.len() + 1).saturating_sub(MOST_PATTERN_TABLES);
+            tables.retain(|table| {
+                let is_freed = surplus > 0 && Arc::strong_count(table) == 1;
+                surplus -= usize::from(is_freed);
+                !is_freed
+            });
+            tables.push(Arc::clone(&table));
+        });
+        Ok(table)
     }
 
     /// A database from memory, or from its file if that is whole and fits.
@@ -169,7 +202,9 @@ impl Cache {
     fn edit(&self, change: impl FnOnce(&mut Vec<Arc<Database>>)) {
         let mut loaded = lock(&self.loaded);
         change(&mut loaded);
-        self.resident_bytes.store(loaded.iter().map(|database| database.bytes().len()).sum(), Relaxed);
+        let for_boards: usize = loaded.iter().map(|database| database.bytes().len()).sum();
+        let for_patterns: usize = lock(&self.for_patterns).iter().map(|table| table.h_values.len()).sum();
+        self.resident_bytes.store(for_boards + for_patterns, Relaxed);
     }
 
     /// Polls, so that a search that waits still keeps its time limit and can be cancelled.

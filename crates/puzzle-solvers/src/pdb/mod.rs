@@ -12,10 +12,12 @@ mod database;
 mod file;
 mod load_policy;
 pub(crate) mod multi_tile;
+mod non_additive;
 mod specification;
 mod tables;
 
 pub(crate) use self::database::{Database, Index};
 pub(crate) use self::load_policy::LoadPolicy;
+pub(crate) use self::non_additive::{Abstraction, NonAdditivePdb};
 pub(crate) use self::specification::Spec;
 pub use self::tables::{TableError, TableInfo, Tables};

@@ -4,8 +4,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use puzzle_core::Direction;
-
+use super::Findings;
 use crate::Context;
 
 pub(super) const REPORT_INTERVAL_MS: u64 = 100;
@@ -16,9 +15,8 @@ pub(crate) struct Counters<'a> {
     pub(super) started: Instant,
     pub(super) time_limit: Option<Duration>,
     pub(super) nodes: AtomicU64,
-    pub(super) lower_bound: AtomicUsize,
-    /// The best solution in hand, after its length.
-    pub(super) best: Mutex<Option<(usize, Vec<Direction>)>>,
+    /// About the puzzle that the caller has set.
+    pub(super) findings: Findings,
     pub(super) held_bytes: AtomicUsize,
     pub(super) table_bytes: AtomicUsize,
     pub(super) peak_bytes: AtomicUsize,
@@ -53,8 +51,7 @@ impl<'a> Counters<'a> {
             started: Instant::now(),
             time_limit,
             nodes: AtomicU64::new(0),
-            lower_bound: AtomicUsize::new(lower_bound),
-            best: Mutex::new(None),
+            findings: Findings::new(lower_bound),
             held_bytes: AtomicUsize::new(0),
             table_bytes: AtomicUsize::new(0),
             peak_bytes: AtomicUsize::new(0),

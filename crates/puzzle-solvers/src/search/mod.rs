@@ -1,6 +1,7 @@
 //! One running search: its clock, its memory and its findings.
 
 mod counters;
+mod findings;
 mod node_counter;
 mod reservation;
 pub(crate) mod sub_search;
@@ -9,10 +10,11 @@ use std::fmt;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use puzzle_core::{Direction, Metric, Puzzle};
+use puzzle_core::{Board, Direction, Metric, PatternPuzzle, Puzzle};
 
 pub(crate) use self::counters::Counters;
 use self::counters::{Forecast, REPORT_INTERVAL_MS};
+pub(crate) use self::findings::Findings;
 pub(crate) use self::node_counter::NodeCounter;
 pub use self::reservation::Reservation;
 use crate::board::{Position, fewest_slides};
@@ -23,6 +25,9 @@ use crate::{Context, Progress, Solution, SolveError, Stats};
 #[derive(Clone, Copy)]
 pub struct Search<'a> {
     puzzle: &'a Puzzle,
+    /// If there is one, any board that meets it will do, and the puzzle's goal is only one of them.
+    pattern: Option<&'a PatternPuzzle>,
+    findings: &'a Findings,
     counters: &'a Counters<'a>,
     deadline: Option<Instant>,
     /// The count of nodes beyond which this phase may not go.
@@ -41,7 +46,17 @@ pub(crate) fn first_bound(puzzle: &Puzzle, metric: Metric) -> usize {
 impl<'a> Search<'a> {
     pub(crate) fn new(puzzle: &'a Puzzle, counters: &'a Counters<'a>) -> Self {
         let deadline = counters.time_limit.and_then(|limit| counters.started.checked_add(limit));
-        Self { puzzle, counters, deadline, last_node: counters.context.node_limit, counts_nodes: true }
+        let (findings, last_node) = (&counters.findings, counters.context.node_limit);
+        Self { puzzle, pattern: None, findings, counters, deadline, last_node, counts_nodes: true }
+    }
+
+    pub(crate) fn for_pattern(self, pattern: &'a PatternPuzzle) -> Self {
+        Self { pattern: Some(pattern), ..self }
+    }
+
+    /// A part of this search that is about another puzzle. What it proves stays in its own `findings`.
+    pub(crate) fn aimed_at(&self, puzzle: &'a Puzzle, findings: &'a Findings) -> Self {
+        Self { puzzle, pattern: None, findings, ..*self }
     }
 
     /// The puzzle to solve. It is solvable.
@@ -99,9 +114,13 @@ impl<'a> Search<'a> {
 
     /// Records a proof that no solution is shorter than `lower_bound` in the [metric](Self::metric).
     pub fn prove_in_metric(&self, lower_bound: usize) {
-        // In single moves all solutions have lengths of one parity, which the first bound has too.
-        let wrong_parity = (lower_bound ^ self.lower_bound()) & usize::from(self.metric() == Metric::Single);
-        self.counters.lower_bound.fetch_max(lower_bound.saturating_add(wrong_parity), Relaxed);
+        // In single moves, all ways of the blank to its home have lengths of one parity.
+        let (size, [from, home]) =
+            (self.puzzle.size(), [self.puzzle.start(), self.puzzle.goal()].map(Board::blank));
+        let has_home = self.pattern.is_none_or(|pattern| pattern.goal().wants()[home].is_some());
+        let wrong_parity = (lower_bound ^ size.distance(from, home))
+            & usize::from(has_home && self.metric() == Metric::Single);
+        self.findings.lower_bound.fetch_max(lower_bound.saturating_add(wrong_parity), Relaxed);
     }
 
     /// The threads that this search may use now: its share of the context's, or one under a node limit.
@@ -119,8 +138,10 @@ impl<'a> Search<'a> {
     /// # Errors
     /// If they do not solve the puzzle, or are fewer than the proven bound.
     pub fn finish(&self, moves: Vec<Direction>) -> Result<Solution, SolveError> {
-        self.puzzle.verify(&moves).map_err(SolveError::WrongAnswer)?;
-        let mut stats = self.stats();
+        let replayed =
+            self.pattern.map_or_else(|| self.puzzle.verify(&moves), |pattern| pattern.verify(&moves));
+        replayed.map_err(SolveError::WrongAnswer)?;
+        let mut stats = Stats { lower_bound: self.lower_bound(), ..self.stats() };
         let length = self.metric().length(&moves);
         if length < stats.lower_bound {
             return Err(SolveError::WrongBound { bound: stats.lower_bound, length });
@@ -186,12 +207,12 @@ impl<'a> Search<'a> {
     }
 
     pub(crate) fn lower_bound(&self) -> usize {
-        self.counters.lower_bound.load(Relaxed)
+        self.findings.lower_bound.load(Relaxed)
     }
 
     /// The length of the best solution in hand, in the metric.
     pub(crate) fn best_length(&self) -> Option<usize> {
-        lock(&self.counters.best).as_ref().map(|&(length, _)| length)
+        lock(&self.findings.best).as_ref().map(|&(length, _)| length)
     }
 
     /// Whether the solution in hand is proven shortest.
@@ -202,18 +223,18 @@ impl<'a> Search<'a> {
     /// Keeps a solution, if it is shorter than the one in hand.
     pub(crate) fn offer(&self, moves: Vec<Direction>) {
         let length = self.metric().length(&moves);
-        let mut best = lock(&self.counters.best);
+        let mut best = lock(&self.findings.best);
         if best.as_ref().is_none_or(|&(best_length, _)| length < best_length) {
             *best = Some((length, moves));
         }
     }
 
     pub(crate) fn best_moves(&self) -> Option<Vec<Direction>> {
-        lock(&self.counters.best).as_ref().map(|(_, moves)| moves.clone())
+        lock(&self.findings.best).as_ref().map(|(_, moves)| moves.clone())
     }
 
     pub(crate) fn take_best(&self) -> Option<Vec<Direction>> {
-        lock(&self.counters.best).take().map(|(_, moves)| moves)
+        lock(&self.findings.best).take().map(|(_, moves)| moves)
     }
 
     pub(crate) fn note_building_tables(&self, share: Option<f32>) {
@@ -249,7 +270,7 @@ impl<'a> Search<'a> {
 
     pub(crate) fn stats(&self) -> Stats {
         Stats {
-            lower_bound: self.lower_bound(),
+            lower_bound: self.counters.findings.lower_bound.load(Relaxed),
             metric: self.metric(),
             nodes: self.nodes(),
             generated: None,

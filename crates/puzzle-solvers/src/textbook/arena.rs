@@ -7,7 +7,7 @@ use super::engine::Allowance;
 use crate::SolveError;
 use crate::board::{Position, Spot};
 
-pub(super) type NodeId = u32;
+pub(crate) type NodeId = u32;
 
 /// Growing one large index would stall the search for seconds, and need its memory twice over.
 const SHARDS: usize = 64;
@@ -19,13 +19,13 @@ const BYTES_PER_INDEX_SLOT: usize = 11;
 const BYTES_PER_WAITING_NODE: usize = 2 * size_of::<NodeId>();
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Node {
-    pub(super) parent: NodeId,
-    pub(super) depth: u32,
-    pub(super) estimate: u32,
-    pub(super) broken: u32,
-    pub(super) blank: Spot,
-    pub(super) expanded: bool,
+pub(crate) struct Node {
+    pub(crate) parent: NodeId,
+    pub(crate) depth: u32,
+    pub(crate) estimate: u32,
+    pub(crate) broken: u32,
+    pub(crate) blank: Spot,
+    pub(crate) expanded: bool,
 }
 
 struct Block {
@@ -93,7 +93,7 @@ fn widen(tag: u32) -> u64 {
     u64::from(tag).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
-pub(super) struct Arena<A> {
+pub(crate) struct Arena<A> {
     size: Size,
     packing: Packing,
     /// A block holds two to this power of nodes.
@@ -110,7 +110,7 @@ pub(super) struct Arena<A> {
 }
 
 impl<A: Allowance> Arena<A> {
-    pub(super) fn new(memory: A, size: Size) -> Self {
+    pub(crate) fn new(memory: A, size: Size) -> Self {
         let packing = Packing::of(size);
         Self {
             size,
@@ -126,7 +126,7 @@ impl<A: Allowance> Arena<A> {
         }
     }
 
-    pub(super) fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         self.count
     }
 
@@ -135,12 +135,12 @@ impl<A: Allowance> Arena<A> {
     }
 
     #[inline]
-    pub(super) fn node(&self, id: NodeId) -> &Node {
+    pub(crate) fn node(&self, id: NodeId) -> &Node {
         let (block, slot) = self.locate(id);
         &self.blocks[block].nodes[slot]
     }
 
-    pub(super) fn add_root(&mut self, position: &Position, root: Node) -> Result<NodeId, SolveError> {
+    pub(crate) fn add_root(&mut self, position: &Position, root: Node) -> Result<NodeId, SolveError> {
         self.board = self.packing.pack(position.homes.values());
         self.push(root, hash(&self.board))
     }
@@ -149,7 +149,7 @@ impl<A: Allowance> Arena<A> {
     ///
     /// A known board is expanded again only if `reopen` is set and the new way to it is shorter.
     #[inline]
-    pub(super) fn add_child(
+    pub(crate) fn add_child(
         &mut self,
         parent_blank: Spot,
         child: Node,
@@ -157,7 +157,11 @@ impl<A: Allowance> Arena<A> {
     ) -> Result<Option<NodeId>, SolveError> {
         let mut board: Vec<u64> = std::mem::take(&mut self.board);
         board.copy_from_slice(self.board_of(child.parent));
-        self.packing.swap(&mut board, parent_blank.cell(self.size), child.blank.cell(self.size));
+        let mut blank = parent_blank;
+        while let Some(from) = blank.steps_toward(child.blank).next() {
+            self.packing.swap(&mut board, blank.cell(self.size), from.cell(self.size));
+            blank = from;
+        }
         self.board = board;
         let hash: u64 = hash(&self.board);
         let (shard, tag) = split(hash);
@@ -175,7 +179,7 @@ impl<A: Allowance> Arena<A> {
 
     /// Unpacks a node into `position` and marks it expanded, unless it is already.
     #[inline]
-    pub(super) fn open(&mut self, id: NodeId, position: &mut Position) -> Option<Node> {
+    pub(crate) fn open(&mut self, id: NodeId, position: &mut Position) -> Option<Node> {
         if std::mem::replace(&mut self.node_mut(id).expanded, true) {
             return None;
         }
@@ -185,17 +189,20 @@ impl<A: Allowance> Arena<A> {
     }
 
     #[inline]
-    pub(super) fn unpack(&self, id: NodeId, position: &mut Position) {
+    pub(crate) fn unpack(&self, id: NodeId, position: &mut Position) {
         self.packing.unpack(self.board_of(id), position.homes.values_mut());
         position.blank = self.node(id).blank;
     }
 
-    pub(super) fn path_to(&self, id: NodeId) -> Vec<Direction> {
+    pub(crate) fn path_to(&self, id: NodeId) -> Vec<Direction> {
         let mut moves: Vec<Direction> = Vec::new();
         let mut node: &Node = self.node(id);
         while node.depth > 0 {
             let parent: &Node = self.node(node.parent);
-            moves.push(parent.blank.move_to(node.blank));
+            moves.extend(std::iter::repeat_n(
+                parent.blank.move_to(node.blank),
+                parent.blank.distance(node.blank),
+            ));
             node = parent;
         }
         moves.reverse();

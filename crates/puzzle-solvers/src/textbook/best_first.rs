@@ -5,7 +5,8 @@ use puzzle_core::Direction;
 use super::arena::{Arena, Node, NodeId};
 use super::engine::{Allowance, Engine, Observer, Visit};
 use super::frontier::Frontier;
-use super::{Heuristic, WeightedAStar, adjacency};
+use super::heuristic::Estimator;
+use super::{WeightedAStar, adjacency};
 use crate::SolveError;
 use crate::board::{Position, Spot};
 
@@ -60,7 +61,7 @@ impl Order {
 
 pub(super) struct BestFirst<A> {
     order: Order,
-    heuristic: Heuristic,
+    estimator: Estimator,
     arena: Arena<A>,
     frontier: Frontier,
     /// The board of the node that is being expanded.
@@ -73,14 +74,14 @@ impl<A: Allowance> BestFirst<A> {
     pub(super) fn new(
         position: Position,
         order: Order,
-        heuristic: Heuristic,
+        estimator: Estimator,
         memory: A,
     ) -> Result<Self, SolveError> {
-        let (estimate, broken) = (heuristic.of(&position), adjacency::broken(&position) as u32);
+        let (estimate, broken) = (estimator.of(&position), adjacency::broken(&position) as u32);
         let root = Node { estimate, broken, blank: position.blank, ..Node::default() };
         let (mut arena, mut frontier) = (Arena::new(memory, position.size()), Frontier::default());
         frontier.push(order.rank(&root), arena.add_root(&position, root)?);
-        Ok(Self { order, heuristic, arena, frontier, position, generated: 0, lower_bound: 0 })
+        Ok(Self { order, estimator, arena, frontier, position, generated: 0, lower_bound: 0 })
     }
 
     /// Only a depth-first search takes a limit.
@@ -97,7 +98,7 @@ impl<A: Allowance> BestFirst<A> {
     #[inline]
     fn open_next(&mut self) -> (NodeId, Node) {
         loop {
-            let id = self.frontier.pop().expect("a solvable board leads to its goal");
+            let (_, id) = self.frontier.pop().expect("a solvable board leads to its goal");
             if let Some(node) = self.arena.open(id, &mut self.position) {
                 return (id, node);
             }
@@ -115,7 +116,7 @@ impl<A: Allowance> BestFirst<A> {
         Node {
             parent: id,
             depth: node.depth + 1,
-            estimate: node.estimate.wrapping_add_signed(self.heuristic.change(&self.position, from)),
+            estimate: self.estimator.after(&self.position, node.estimate, from),
             broken: node.broken.wrapping_add_signed(broken),
             blank: from,
             expanded: false,

@@ -2,13 +2,13 @@
 
 use puzzle_core::Direction;
 
-use super::Heuristic;
 use super::engine::{Engine, Observer, Visit};
+use super::heuristic::Estimator;
 use crate::SolveError;
 use crate::board::{Position, Spot};
 
 pub(super) struct Deepening {
-    heuristic: Heuristic,
+    estimator: Estimator,
     /// Without it, the estimate only tells the goal.
     is_informed: bool,
     root: Waiting,
@@ -31,11 +31,11 @@ struct Waiting {
 }
 
 impl Deepening {
-    pub(super) fn new(position: Position, heuristic: Heuristic, is_informed: bool) -> Self {
-        let visit = Visit { id: 0, parent: 0, depth: 0, estimate: heuristic.of(&position) };
+    pub(super) fn new(position: Position, estimator: Estimator, is_informed: bool) -> Self {
+        let visit = Visit { id: 0, parent: 0, depth: 0, estimate: estimator.of(&position) };
         let root = Waiting { visit, blank: position.blank };
         Self {
-            heuristic,
+            estimator,
             is_informed,
             root,
             position,
@@ -75,8 +75,7 @@ impl Engine for Deepening {
             if self.trail.last() == Some(&from) {
                 continue;
             }
-            let estimate =
-                node.visit.estimate.wrapping_add_signed(self.heuristic.change(&self.position, from));
+            let estimate = self.estimator.after(&self.position, node.visit.estimate, from);
             let child =
                 Visit { id: self.fresh_id(), parent: node.visit.id, depth: node.visit.depth + 1, estimate };
             self.generated += 1;

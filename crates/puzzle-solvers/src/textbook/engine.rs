@@ -45,7 +45,7 @@ pub(super) trait Observer {
 impl Observer for () {}
 
 /// The memory that an engine may take.
-pub(super) trait Allowance {
+pub(crate) trait Allowance {
     /// Raises what is taken to `bytes`.
     fn resize(&mut self, bytes: usize) -> Result<(), SolveError>;
 
@@ -54,10 +54,10 @@ pub(super) trait Allowance {
 }
 
 /// A part of a context's memory.
-pub(super) struct Shared<'a>(Search<'a>, Reservation<'a>);
+pub(crate) struct Shared<'a>(Search<'a>, Reservation<'a>);
 
 impl<'a> Shared<'a> {
-    pub(super) fn of(search: &Search<'a>) -> Result<Self, SolveError> {
+    pub(crate) fn of(search: &Search<'a>) -> Result<Self, SolveError> {
         Ok(Self(*search, search.reserve(0)?))
     }
 }

@@ -1,8 +1,10 @@
 //! The estimates that a course compares.
 
 use std::fmt;
+use std::sync::Arc;
 
 use crate::board::{Position, Spot};
+use crate::pattern::Classes;
 
 /// An estimate of the moves to the goal. None counts the blank, so each is admissible and consistent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -30,7 +32,7 @@ impl Heuristic {
         }
     }
 
-    pub(super) fn of(self, position: &Position) -> u32 {
+    fn of(self, position: &Position) -> u32 {
         (match self {
             Self::Misplaced => position.tiles().filter(|(spot, home)| spot != home).count(),
             Self::Manhattan => position.manhattan(),
@@ -40,7 +42,7 @@ impl Heuristic {
 
     /// How the estimate changes when the tile at `from` slides.
     #[inline]
-    pub(super) fn change(self, position: &Position, from: Spot) -> i32 {
+    fn change(self, position: &Position, from: Spot) -> i32 {
         let (home, to) = (position.homes[from], position.blank);
         match self {
             Self::Misplaced => i32::from(from == home) - i32::from(to == home),
@@ -53,5 +55,32 @@ impl Heuristic {
 impl fmt::Display for Heuristic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// A heuristic, and the pattern that it aims at if the goal is no one board.
+#[derive(Clone)]
+pub(super) struct Estimator {
+    pub(super) heuristic: Heuristic,
+    pub(super) pattern: Option<Arc<Classes>>,
+}
+
+impl Estimator {
+    pub(super) fn of(&self, position: &Position) -> u32 {
+        match &self.pattern {
+            None => self.heuristic.of(position),
+            Some(classes) => classes.estimate_by(self.heuristic, position) as u32,
+        }
+    }
+
+    /// What a position's `estimate` becomes when the tile at `from` slides.
+    #[inline]
+    pub(super) fn after(&self, position: &Position, estimate: u32, from: Spot) -> u32 {
+        if self.pattern.is_none() {
+            return estimate.wrapping_add_signed(self.heuristic.change(position, from));
+        }
+        let mut child = position.clone();
+        child.slide_from(from);
+        self.of(&child)
     }
 }

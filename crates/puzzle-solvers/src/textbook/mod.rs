@@ -11,6 +11,9 @@ mod solver;
 mod stepper;
 mod weighted;
 
+pub(crate) use self::arena::{Arena, Node};
+pub(crate) use self::engine::Shared;
+pub(crate) use self::frontier::Frontier;
 pub use self::heuristic::Heuristic;
 pub use self::solver::Textbook;
 pub use self::stepper::{Expansion, SearchNode, Stepper};

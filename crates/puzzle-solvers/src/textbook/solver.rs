@@ -1,12 +1,16 @@
 //! The choice of a search, and running it to its end.
 
-use puzzle_core::Direction;
+use std::sync::Arc;
+
+use puzzle_core::{Direction, PatternPuzzle};
 
 use super::best_first::{BestFirst, Order};
 use super::deepening::Deepening;
 use super::engine::{Allowance, Engine, Shared};
+use super::heuristic::Estimator;
 use super::{Heuristic, WeightedAStar};
 use crate::board::Position;
+use crate::pattern::Classes;
 use crate::search::NodeCounter;
 use crate::{Search, Solution, SolveError, Solver, Stats, Strategy};
 
@@ -65,36 +69,43 @@ impl Textbook {
         (!matches!(self.strategy, Strategy::Bfs | Strategy::Dfs | Strategy::Iddfs)).then_some(self.heuristic)
     }
 
-    pub(super) fn start<A: Allowance>(&self, start: Position, memory: A) -> Result<Started<A>, SolveError> {
+    pub(super) fn start<A: Allowance>(
+        &self,
+        start: Position,
+        pattern: Option<Arc<Classes>>,
+        memory: A,
+    ) -> Result<Started<A>, SolveError> {
         // Any estimate tells the goal, and this one is cheap.
-        let heuristic = self.heuristic().unwrap_or(Heuristic::Misplaced);
+        let estimator = Estimator { heuristic: self.heuristic().unwrap_or(Heuristic::Misplaced), pattern };
         let order = match self.strategy {
             Strategy::Iddfs | Strategy::IdaStar => {
-                return Ok(Started::Deepening(Deepening::new(start, heuristic, self.heuristic().is_some())));
+                return Ok(Started::Deepening(Deepening::new(start, estimator, self.heuristic().is_some())));
             }
             Strategy::Bfs => Order::Breadth,
             Strategy::Dfs => Order::Depth,
             Strategy::Greedy => Order::Weighted(WeightedAStar::GREEDY),
+            Strategy::WeightedAStar if estimator.pattern.is_some() => {
+                Order::Weighted(self.weights.without_adjacencies())
+            }
             Strategy::WeightedAStar => Order::Weighted(self.weights),
             _ => Order::Best,
         };
-        BestFirst::new(start, order, heuristic, memory).map(Started::BestFirst)
-    }
-}
-
-impl Solver for Textbook {
-    fn name(&self) -> &str {
-        self.strategy.name()
+        BestFirst::new(start, order, estimator, memory).map(Started::BestFirst)
     }
 
-    fn search(&self, search: &Search<'_>) -> Result<Solution, SolveError> {
-        let start = Position::of(search.puzzle());
+    fn search_from(
+        &self,
+        search: &Search<'_>,
+        start: Position,
+        pattern: Option<Arc<Classes>>,
+    ) -> Result<Solution, SolveError> {
         let mut counts = Counts::default();
-        let moves = match start.estimate() {
+        let moves = match (Estimator { heuristic: Heuristic::Conflicts, pattern: pattern.clone() }).of(&start)
+        {
             0 => Ok(Vec::new()),
             estimate => {
-                search.prove(estimate);
-                self.start(start, Shared::of(search)?).and_then(|started| match started {
+                search.prove(estimate as usize);
+                self.start(start, pattern, Shared::of(search)?).and_then(|started| match started {
                     Started::BestFirst(engine) => run(engine, search, &mut counts),
                     Started::Deepening(engine) => run(engine, search, &mut counts),
                 })
@@ -114,6 +125,21 @@ impl Solver for Textbook {
     }
 }
 
+impl Solver for Textbook {
+    fn name(&self) -> &str {
+        self.strategy.name()
+    }
+
+    fn search(&self, search: &Search<'_>) -> Result<Solution, SolveError> {
+        self.search_from(search, Position::of(search.puzzle()), None)
+    }
+
+    fn search_pattern(&self, search: &Search<'_>, puzzle: &PatternPuzzle) -> Result<Solution, SolveError> {
+        let classes = Classes::of(puzzle);
+        self.search_from(search, classes.start().clone(), Some(Arc::new(classes)))
+    }
+}
+
 impl Solver for WeightedAStar {
     fn name(&self) -> &str {
         Strategy::WeightedAStar.name()
@@ -121,6 +147,10 @@ impl Solver for WeightedAStar {
 
     fn search(&self, search: &Search<'_>) -> Result<Solution, SolveError> {
         Textbook::of(Strategy::WeightedAStar).with_weights(*self).search(search)
+    }
+
+    fn search_pattern(&self, search: &Search<'_>, puzzle: &PatternPuzzle) -> Result<Solution, SolveError> {
+        Textbook::of(Strategy::WeightedAStar).with_weights(*self).search_pattern(search, puzzle)
     }
 }
 

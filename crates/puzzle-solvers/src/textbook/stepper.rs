@@ -84,7 +84,7 @@ impl Stepper {
             return Err(SolveError::Unsolvable(puzzle.solvability()));
         }
         Ok(Self {
-            engine: search.start(Position::of(puzzle), Fixed(memory_limit))?,
+            engine: search.start(Position::of(puzzle), None, Fixed(memory_limit))?,
             puzzle: puzzle.clone(),
             is_informed: search.heuristic().is_some(),
             expanded: 0,

@@ -46,6 +46,11 @@ impl WeightedAStar {
     /// The estimate alone.
     pub(super) const GREEDY: Self = Self { weights: [0, 1, 0] };
 
+    /// For a pattern, which does not say what stands next to a tile.
+    pub(super) fn without_adjacencies(self) -> Self {
+        Self { weights: [self.weights[0], self.weights[1], 0] }
+    }
+
     pub(super) fn weighs_adjacencies(self) -> bool {
         self.weights[2] > 0
     }

@@ -4,6 +4,7 @@ mod exact;
 mod inexact;
 mod limits;
 mod metrics;
+mod patterns;
 mod review;
 mod stages;
 mod tables;

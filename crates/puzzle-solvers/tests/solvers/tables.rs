@@ -161,7 +161,9 @@ fn files_of_an_earlier_format_are_removed_and_the_large_ones_reported() {
     let context = Context::new().with_tables(tables.clone());
     assert_eq!(tables.list().unwrap(), []);
 
-    Strategy::Optimal.solve(&puzzle_core::Scrambler::new(goal.clone(), 1).walk(1000), &context).unwrap();
+    // An easy board would be solved without a look at the folder.
+    let hard = puzzle_core::Puzzle::new("0 3 2 1/8 7 6 5/4 11 10 9".parse().unwrap(), goal.clone()).unwrap();
+    Strategy::Optimal.solve(&hard, &context).unwrap();
     assert_eq!(
         names_in(folder.path()),
         ["3x4-blank11-by7-v3.table", other_size, later_format].map(String::from).into()

@@ -73,6 +73,7 @@ impl Layers {
 
     /// Takes the evaluator back to the start.
     #[cfg(any(test, feature = "internals"))]
+    #[cfg(feature = "internals")]
     pub fn rewind(&mut self, evaluator: &mut impl Evaluator) {
         evaluator.travel(&self.moves_made, &[]);
         self.moves_made.clear();
