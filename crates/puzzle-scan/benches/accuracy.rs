@@ -80,7 +80,12 @@ fn main() -> ExitCode {
             let found = result.map_or_else(
                 |error| error.to_string(),
                 |best| {
-                    format!("{}, right: {}, doubts {:?}", best.size(), scene.agrees(&best), best.doubtful())
+                    format!(
+                        "{}, right: {}, {} doubtful",
+                        best.size(),
+                        scene.agrees(&best),
+                        best.doubtful().len()
+                    )
                 },
             );
             println!("{seed}: {} {:?} is {outcome:?}: {found}", scene.goal.size(), scene.subject);

@@ -79,6 +79,21 @@ impl Rect {
         self.width() * self.height()
     }
 
+    /// Its width over its height.
+    pub fn shape(self) -> f32 {
+        self.width() / self.height()
+    }
+
+    /// The largest central part of this shape.
+    pub fn cropped(self, shape: f32) -> Self {
+        let width = self.width().min(self.height() * shape);
+        Self::around(self.centre(), width, width / shape)
+    }
+
+    pub fn scaled(self, factor: f32) -> Self {
+        Self::around(self.centre() * factor, self.width() * factor, self.height() * factor)
+    }
+
     pub fn centre(self) -> Point {
         Point::new(self.left + self.right, self.top + self.bottom) * 0.5
     }

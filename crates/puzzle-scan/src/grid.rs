@@ -1,12 +1,17 @@
 //! Where a board's cells are.
 
+use std::ops::Range;
+
 use puzzle_core::Size;
 
 use crate::Image;
-use crate::geometry::{Homography, Point, Rect, extent};
+use crate::geometry::{Homography, Point, Rect, extent, is_convex};
 
 /// The longer side of a cell's image, at most.
 const CELL_PIXELS: f32 = 160.0;
+
+/// Columns and rows, which may lie outside a grid.
+pub type Block = [Range<i32>; 2];
 
 /// Where a board's cells are in an image.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +42,15 @@ impl Grid {
     /// The cell of `image` that looks most like the blank. It is a guess, for a person to correct.
     pub fn likely_blank(&self, image: &Image) -> usize {
         crate::pieces::likely_blank(&self.cut(image))
+    }
+
+    /// The grid of these columns and rows, or `None` if no board has their size.
+    pub(crate) fn part(&self, [columns, rows]: &Block) -> Option<Self> {
+        let [left, top, right, bottom] =
+            [columns.start, rows.start, columns.end, rows.end].map(|line| line as f32);
+        let corners = Rect { left, top, right, bottom }.corners().map(|corner| self.place(corner));
+        Some(Self { size: Size::new(columns.len(), rows.len()).ok()?, corners })
+            .filter(|_| is_convex(corners))
     }
 
     /// The point that lies so many columns and rows from the top left corner.

@@ -96,12 +96,8 @@ impl<'a> Scanner<'a> {
                 |tiling: &Tiling| tiling.clarity > CLEAR && (self.size.is_some() || tiling.size.cells() >= 6);
             return seams.tilings(self.size).into_iter().next().filter(is_clear);
         };
-        // The corners may be those of the frame, and the tiles well inside them.
-        let within = seams.tilings(self.size).into_iter().next();
-        within
-            .filter(|tiling| {
-                tiling.clarity > CLEAR && tiling.bounds.distance(board) < 0.4 * tiling.grid().pitch().0
-            })
+        let is_clear = |tiling: &Tiling| tiling.clarity > CLEAR && view.admits(tiling.bounds);
+        (seams.tilings(self.size).into_iter().next().filter(is_clear))
             .or_else(|| self.size.map(|size| Tiling::plain(board, size)))
             .or_else(|| seams.best_division(board, pieces::sizes(board, None)))
     }

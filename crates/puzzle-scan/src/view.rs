@@ -39,6 +39,11 @@ impl<'a> View<'a> {
         Self { image: Cow::Owned(image), board: Some(board), back: Homography::onto(outer) }
     }
 
+    /// Whether the tiles may lie here. Corners may be those of a frame around them.
+    pub fn admits(&self, tiles: Rect) -> bool {
+        self.board.is_none_or(|board| board.distance(tiles) < 0.18 * board.width().min(board.height()))
+    }
+
     /// A grid of the view, as a grid of the original image.
     pub fn in_original(&self, grid: Grid) -> Grid {
         let bounds = self.image.bounds();

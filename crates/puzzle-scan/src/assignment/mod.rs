@@ -91,8 +91,16 @@ impl Assignment {
         self.margins[cell] = -1.0;
     }
 
+    pub fn distrust_all(&mut self) {
+        self.margins.fill(-1.0);
+    }
+
+    pub fn is_home(&self, cell: usize) -> bool {
+        self.faces[cell] == self.faces[self.homes[cell]]
+    }
+
     pub fn is_solved(&self) -> bool {
-        self.homes.iter().enumerate().all(|(cell, &home)| self.faces[cell] == self.faces[home])
+        (0..self.size.cells()).all(|cell| self.is_home(cell))
     }
 
     /// Checks the parity and numbers the tiles. The reading has no images yet.

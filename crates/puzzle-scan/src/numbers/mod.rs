@@ -85,7 +85,7 @@ fn read_grid(words: &[Word], grid: Grid, height: f32) -> Option<Candidate> {
         return None;
     }
     if goes_on(words, &grid, height) {
-        (0..cells).for_each(|cell| assignment.distrust(cell));
+        assignment.distrust_all();
     }
     // Larger tiles count for more, so that a board beats the small picture of its goal beside it.
     let support = (cells as f32 - surprise / UNSEEN * 1.5) * grid.pitch().0;

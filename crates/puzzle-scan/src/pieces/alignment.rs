@@ -3,6 +3,7 @@
 
 use super::thumbnails::{Colour, Sums, Thumbnails, Windows, distance, mean_and_spread, median};
 use crate::geometry::{Point, is_convex};
+use crate::grid::Block;
 use crate::least_squares::LeastSquares;
 
 /// The board's four corners, the picture's four sides, and the width and height of its windows.
@@ -48,6 +49,12 @@ impl Alignment {
             self.tints[3 + channel] = (wanted[channel] - 128.0 - gain * (found[channel] - 128.0)) / 128.0;
         }
         self
+    }
+
+    /// The same alignment of these columns and rows.
+    pub fn part(mut self, block: &Block) -> Option<Self> {
+        (self.tiles.grid, self.pieces.grid) = (self.tiles.grid.part(block)?, self.pieces.grid.part(block)?);
+        Some(self)
     }
 
     pub fn compare(&self, images: Images<'_>, side: usize) -> Comparison {

@@ -6,23 +6,23 @@ use puzzle_core::Size;
 
 use super::alignment::{Alignment, Comparison, Images};
 use super::thumbnails::{Thumbnails, Windows};
-use crate::Image;
 use crate::geometry::{Point, Rect, ratio};
 use crate::seams::{Seams, Tiling};
+use crate::{Grid, Image};
 
 /// The share of a tile that is compared. Its rim may be bevelled, or a little out of place.
 const COMPARED: f32 = 0.88;
 /// The side of a thumbnail.
 const SIDE: usize = 4;
-/// A guess whose tiles are further than this from their nearest pieces, over the mean of all, is dropped.
-const HOPELESS: f32 = 0.62;
+/// A guess with a greater misfit is dropped.
+const HOPELESS: f32 = 0.8;
 /// How many of a picture's rectangles are tried.
 const MOST_FRAMES: usize = 12;
 
 /// The image of a finished picture, which may be a screenshot.
 pub struct Finished {
     bounds: Rect,
-    seams: Seams,
+    pub seams: Seams,
     frames: Vec<Rect>,
     /// The grids of each size that has been asked for.
     tilings: BTreeMap<Size, Vec<Tiling>>,
@@ -34,15 +34,20 @@ impl Finished {
         Self { bounds: image.bounds(), frames: seams.rectangles(), seams, tilings: BTreeMap::new() }
     }
 
+    /// Whether these pieces take up the image, so that nothing lies around them.
+    pub fn is_filled_by(&self, pieces: Grid, screen: Rect) -> bool {
+        let ([from, _, to, _], (across, _)) = (pieces.corners, pieces.pitch());
+        let taken = Rect { left: from.x, top: from.y, right: to.x, bottom: to.y };
+        let fills = |place: Rect| place.distance(taken) < 0.3 * across;
+        let is_like_screen = ratio(self.bounds.shape(), screen.shape()) < 1.005;
+        !is_like_screen && (fills(self.bounds) || fills(self.bounds.cropped(taken.shape())))
+    }
+
     /// Where the pieces of this board may be.
     fn tilings(&mut self, board: &Tiling, screen: Rect) -> Vec<Tiling> {
-        let (whole, shape) = (self.bounds, board.bounds.width() / board.bounds.height());
-        let (width, height) =
-            (whole.width().min(whole.height() * shape), whole.height().min(whole.width() / shape));
-        let cropped = Rect::around(whole.centre(), width, height);
-        let frames =
-            self.frames.iter().copied().filter(|frame| ratio(frame.width() / frame.height(), shape) < 1.08);
-        let places = distinct([whole, cropped].into_iter().chain(frames), 2 + MOST_FRAMES);
+        let (whole, shape) = (self.bounds, board.bounds.shape());
+        let frames = self.frames.iter().copied().filter(|frame| ratio(frame.shape(), shape) < 1.08);
+        let places = distinct([whole, whole.cropped(shape)].into_iter().chain(frames), 2 + MOST_FRAMES);
         let mut tilings: Vec<Tiling> =
             places.into_iter().map(|place| Tiling::plain(place, board.size)).collect();
         if board.clarity > 0.0 {
@@ -51,7 +56,9 @@ impl Finished {
             tilings.extend(found.iter().take(3));
         }
         // A screenshot of the same game has the picture where the board is.
-        tilings.extend((screen == whole).then_some(*board));
+        if ratio(whole.shape(), screen.shape()) < 1.005 {
+            tilings.push(Tiling { bounds: board.bounds.scaled(whole.height() / screen.height()), ..*board });
+        }
         tilings
     }
 }
@@ -106,20 +113,26 @@ fn in_best_colours(alignment: Alignment, tiles: &Thumbnails, images: Images<'_>)
     if 1.15 * changed < plain { (1.15 * changed, tinted) } else { (plain, alignment) }
 }
 
-/// The distance from each tile to its nearest piece and back, over the mean of all distances.
+/// The distance from each tile to its nearest piece and back, over the distance to the third nearest.
+/// As in Lowe's ratio test, chance gives much the same figure for any number of pieces.
 fn misfit(comparison: &Comparison) -> f32 {
     let distances = comparison.distances(&comparison.weights(&[]));
     let cells = distances.len();
-    let (mut by_tile, mut by_piece) = (vec![f32::MAX; cells], vec![f32::MAX; cells]);
-    for (row, nearest_piece) in distances.iter().zip(&mut by_tile) {
-        for (&distance, nearest_tile) in row.iter().zip(&mut by_piece) {
-            (*nearest_piece, *nearest_tile) = (nearest_piece.min(distance), nearest_tile.min(distance));
+    let (mut by_tile, mut by_piece) = (vec![[f32::MAX; 3]; cells], vec![[f32::MAX; 3]; cells]);
+    let admit = |[first, second, third]: [f32; 3], new: f32| {
+        [first.min(new), new.max(first).min(second), new.max(second).min(third)]
+    };
+    for (row, nearest_pieces) in distances.iter().zip(&mut by_tile) {
+        for (&distance, nearest_tiles) in row.iter().zip(&mut by_piece) {
+            (*nearest_pieces, *nearest_tiles) =
+                (admit(*nearest_pieces, distance), admit(*nearest_tiles, distance));
         }
     }
     // The blank and the missing piece are left out.
-    let but_worst =
-        |nearest: Vec<f32>| nearest.iter().sum::<f32>() - nearest.iter().copied().fold(0.0, f32::max);
-    let nearest = (but_worst(by_tile) + but_worst(by_piece)) / (2 * cells - 2) as f32;
-    let mean = distances.iter().flatten().sum::<f32>() / (cells * cells) as f32;
-    (nearest + 0.5) / (mean + 0.5)
+    for nearest in [&mut by_tile, &mut by_piece] {
+        nearest.sort_by(|a, b| a[0].total_cmp(&b[0]));
+        nearest.pop();
+    }
+    let sum = |rank: usize| by_tile.iter().chain(&by_piece).map(|nearest| nearest[rank] + 0.5).sum::<f32>();
+    sum(0) / sum(2)
 }

@@ -98,7 +98,7 @@ impl Survey {
         let (size, cost) = (alignment.tiles.grid.size, |distance: f32| (distance + NOISE).ln() / SURE);
         // A blank is plain. It matches no piece, unless the picture shows the blank too.
         let blank = |cell: usize| {
-            let match_forgone = cost(least(&self.distances[cell]).min(2.0 * self.expected[cell]));
+            let match_forgone = cost(least(&self.distances[cell]).min(2.0 * self.expected[cell] + 2.0));
             match_forgone + 0.4 * (self.spreads[cell] / 6.0).ln_1p() / SURE
         };
         let missing = |home: usize| match home {

@@ -2,6 +2,7 @@
 
 mod alignment;
 mod candidates;
+mod extent;
 mod matching;
 mod thumbnails;
 
@@ -34,11 +35,23 @@ pub fn read(view: &View<'_>, seams: &Seams, picture: &Image, size: Option<Size>)
     let rounds: [&dyn Fn() -> Vec<Tiling>; 2] = [&|| seams.tilings(size), &unlined];
     let mut best: Option<(f32, Reading)> = None;
     for boards in rounds {
-        let guesses = candidates::rank(images, &boards(), view.image.bounds(), &mut finished);
+        let boards: Vec<Tiling> = boards().into_iter().filter(|board| view.admits(board.bounds)).collect();
+        let guesses = candidates::rank(images, &boards, view.image.bounds(), &mut finished);
         for found in
             guesses.into_iter().take(MOST_REFINED).filter_map(|guess| matching::refine(images, guess))
         {
+            let is_alone = finished.is_filled_by(found.alignment.pieces.grid, view.image.bounds());
+            let found = if is_alone { found } else { to_its_borders(found, images, &finished.seams) };
             let (misfit, reading) = judge(found);
+            if size.is_some_and(|size| size != reading.size()) {
+                continue;
+            }
+            // Trying until some match is sure would find one that is sure by luck.
+            let is_gainsaid =
+                |(least, other): &(f32, Reading)| *least < 1.3 * misfit && other.tiles != reading.tiles;
+            if best.as_ref().is_some_and(is_gainsaid) {
+                continue;
+            }
             if reading.is_sure() {
                 return Some(reading);
             }
@@ -50,12 +63,33 @@ pub fn read(view: &View<'_>, seams: &Seams, picture: &Image, size: Option<Size>)
     best.map(|(_, reading)| reading)
 }
 
+/// The match of the whole board and no more, if the picture has other things around it.
+fn to_its_borders(mut found: Match, images: Images<'_>, seams: &Seams) -> Match {
+    // The second look checks the first, now that the missing piece is sought among the right ones.
+    for _ in 0..2 {
+        let (extent, size) = (extent::find(&found, seams), found.alignment.tiles.grid.size);
+        if !extent.is_clear {
+            break;
+        }
+        if extent.block == [0..size.width() as i32, 0..size.height() as i32] {
+            return found;
+        }
+        let Some(part) = found.alignment.part(&extent.block).and_then(|part| matching::refine(images, part))
+        else {
+            break;
+        };
+        found = part;
+    }
+    found.assignment.distrust_all();
+    found
+}
+
 /// The reading of a match, and a figure that is less for a better one.
 fn judge(Match { alignment, mut assignment, mut misfit }: Match) -> (f32, Reading) {
     let grid = alignment.tiles.grid;
     // Any copy of the picture, such as a preview, matches as a solved board of any size.
     if assignment.is_solved() {
-        (0..grid.size.cells()).for_each(|cell| assignment.distrust(cell));
+        assignment.distrust_all();
         misfit += 1.0;
     }
     (misfit, assignment.into_reading(grid, Kind::Picture))

@@ -126,8 +126,9 @@ pub fn mean_and_spread(colours: &[Colour]) -> (Colour, f32) {
     (mean, (squares.sum::<f32>() / (3.0 * count)).sqrt())
 }
 
+/// Of no values it is 0.
 pub fn median(values: impl Iterator<Item = f32>) -> f32 {
     let mut values: Vec<f32> = values.collect();
     let middle = values.len() / 2;
-    *values.select_nth_unstable_by(middle, f32::total_cmp).1
+    if values.is_empty() { 0.0 } else { *values.select_nth_unstable_by(middle, f32::total_cmp).1 }
 }

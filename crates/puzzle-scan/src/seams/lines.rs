@@ -11,9 +11,9 @@ const BORDER: f32 = 0.6;
 
 /// Line `x` lies between the pixels `x - 1` and `x`.
 pub struct Lines {
-    /// By line, then by block: how clear the edge is, from 0 to 1.
-    sharp: Vec<Vec<f32>>,
-    /// The same with a pixel of slack to either side, summed from the top.
+    /// By line, then by block: how clear the edge is, from 0 to 1, summed from the top.
+    exact_sums: Vec<Vec<f32>>,
+    /// The same with a pixel of slack to either side.
     sums: Vec<Vec<f32>>,
     /// By line: a bit for each block with an edge.
     bits: Vec<Vec<u64>>,
@@ -28,34 +28,33 @@ impl Lines {
         let width = image.width() as usize;
         let sharp: Vec<Vec<f32>> =
             (0..=width).map(|x| blocks.iter().map(|block| block[x]).collect()).collect();
-        let (mut sums, mut bits) = (Vec::new(), Vec::new());
-        for x in 0..=width {
-            let (mut sum, mut set) = (vec![0.0], vec![0; blocks.len().div_ceil(64)]);
+        let with_slack = |x: usize| -> Vec<f32> {
             let near = sharp[x.saturating_sub(1)].iter().zip(&sharp[x]).zip(&sharp[(x + 1).min(width)]);
-            for (block, ((left, own), right)) in near.enumerate() {
-                let edge = left.max(*own).max(*right);
-                sum.push(sum[block] + edge);
-                set[block / 64] |= u64::from(edge > 0.5) << (block % 64);
-            }
-            sums.push(sum);
-            bits.push(set);
+            near.map(|((left, own), right)| left.max(*own).max(*right)).collect()
+        };
+        let slack: Vec<Vec<f32>> = (0..=width).map(with_slack).collect();
+        let word = |edges: &[f32]| edges.iter().fold(0, |word, &edge| word << 1 | u64::from(edge > 0.5));
+        Self {
+            strongest: strongest(&sharp),
+            bits: slack.iter().map(|edges| edges.chunks(64).map(word).collect()).collect(),
+            exact_sums: sharp.into_iter().map(running_sums).collect(),
+            sums: slack.into_iter().map(running_sums).collect(),
         }
-        Self { strongest: strongest(&sharp), sharp, sums, bits }
     }
 
     /// The share of line `x`, between two heights, that is an edge.
     pub fn coverage(&self, x: f32, from: f32, to: f32) -> f32 {
-        let Some(sums) = self.sums.get(nearest(x)) else { return 0.0 };
-        let [from, to] = [from, to].map(block_at);
-        (sums[to.min(sums.len() - 1)] - sums[from.min(sums.len() - 1)])
-            / (to.saturating_sub(from)).max(1) as f32
+        self.sums.get(nearest(x)).map_or(0.0, |sums| mean(sums, from, to))
     }
 
     /// As [`coverage`](Self::coverage), with no slack.
     pub fn exact_coverage(&self, x: f32, from: f32, to: f32) -> f32 {
-        let Some(edges) = self.sharp.get(nearest(x)) else { return 0.0 };
-        let [from, to] = [from, to].map(block_at);
-        edges.iter().take(to).skip(from).sum::<f32>() / (to.saturating_sub(from)).max(1) as f32
+        self.exact_sums.get(nearest(x)).map_or(0.0, |sums| mean(sums, from, to))
+    }
+
+    /// The best [`coverage`](Self::coverage) within `reach` of line `x`.
+    pub fn coverage_near(&self, x: f32, reach: f32, from: f32, to: f32) -> f32 {
+        (-reach as i32..=reach as i32).map(|by| self.coverage(x + by as f32, from, to)).fold(0.0, f32::max)
     }
 
     /// The number of blocks in which all three lines have an edge.
@@ -66,7 +65,7 @@ impl Lines {
 
     /// The width of the image.
     pub fn extent(&self) -> f32 {
-        self.sharp.len() as f32 - 1.0
+        self.sums.len() as f32 - 1.0
     }
 }
 
@@ -75,8 +74,19 @@ fn nearest(x: f32) -> usize {
     if x < -1.0 { usize::MAX } else { (x + 0.5) as usize }
 }
 
-fn block_at(y: f32) -> usize {
-    (y / BLOCK as f32 + 0.5) as usize
+fn running_sums(edges: Vec<f32>) -> Vec<f32> {
+    let add = |sum: &mut f32, edge: f32| {
+        *sum += edge;
+        Some(*sum)
+    };
+    [0.0].into_iter().chain(edges).scan(0.0, add).collect()
+}
+
+/// The mean of a line's blocks between two heights, from their running sums.
+fn mean(sums: &[f32], from: f32, to: f32) -> f32 {
+    let [from, to] = [from, to].map(|y| (y / BLOCK as f32 + 0.5) as usize);
+    let sum = |block: usize| sums[block.min(sums.len() - 1)];
+    (sum(to) - sum(from)) / to.saturating_sub(from).max(1) as f32
 }
 
 /// How clear an edge each line has in these rows.
@@ -99,7 +109,9 @@ fn edges(rows: &[&[[u8; 4]]]) -> Vec<f32> {
         // A smooth gradient is no edge, and neither is a step that is no greater than the texture beside it.
         let slope = steps[x.saturating_sub(3)].min(steps[(x + 3).min(width)]);
         let texture = (textures[x - 1] + textures[x]) / 2.0;
-        ((steps[x] - slope - texture - 1.0) / (3.0 + texture)).clamp(0.0, 1.0)
+        let step = (steps[x] - slope - texture - 1.0).max(0.0);
+        // The faint borders of JPEG's blocks count for less than any line that was drawn.
+        (1.1 * step / (step + 3.0 + texture)).min(1.0)
     };
     [BORDER].into_iter().chain((1..width).map(edge)).chain([BORDER]).collect()
 }

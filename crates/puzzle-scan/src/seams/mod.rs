@@ -56,24 +56,23 @@ impl Seams {
 
     /// The likeliest grids, best first, of this size if one is given.
     pub fn tilings(&self, size: Option<Size>) -> Vec<Tiling> {
-        let variants = |axis: usize| -> Vec<Vec<Comb>> {
-            let wanted = size.map(|size| [size.width(), size.height()][axis]);
-            let of = |comb: Comb| comb.variants(self.lines[axis].extent()).into_iter();
-            let sized =
-                |comb: Comb| of(comb).filter(|comb| wanted.is_none_or(|cells| cells == comb.cells)).collect();
-            comb::find(&self.lines[axis]).into_iter().map(sized).collect()
+        let wanted = |axis: usize, comb: &Comb| {
+            size.is_none_or(|size| comb.cells == [size.width(), size.height()][axis])
         };
-        let (mut scored, rows) = (Vec::new(), variants(1));
-        for across in variants(0) {
-            for down in &rows {
-                let pairs = across.iter().flat_map(|&across| down.iter().map(move |&down| [across, down]));
-                let mut best: Vec<(f32, [Comb; 2])> = pairs
-                    .take_while(|[across, down]| ratio(across.pitch, down.pitch) < MOST_OBLONG)
-                    .filter_map(|combs| Some((self.score(combs)?, combs)))
-                    .collect();
-                best.sort_by(|a, b| b.0.total_cmp(&a.0));
-                scored.extend(best.into_iter().take(3));
-            }
+        let [columns, rows] = self.lines.each_ref().map(comb::find);
+        let pairs = columns.iter().flat_map(|&across| rows.iter().map(move |&down| [across, down]));
+        let mut scored = Vec::new();
+        for combs in pairs.filter(|[across, down]| ratio(across.pitch, down.pitch) < MOST_OBLONG) {
+            let combs = self.in_gaps(combs);
+            let [across, down] = [0, 1].map(|axis| {
+                let variants = combs[axis].variants(self.lines[axis].extent());
+                variants.filter(|comb| wanted(axis, comb)).collect::<Vec<_>>()
+            });
+            let pairs = across.iter().flat_map(|&across| down.iter().map(move |&down| [across, down]));
+            let mut best: Vec<(f32, [Comb; 2])> =
+                pairs.filter_map(|combs| Some((self.score(combs)?, combs))).collect();
+            best.sort_by(|a, b| b.0.total_cmp(&a.0));
+            scored.extend(best.into_iter().take(3));
         }
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
         let mut tilings: Vec<Tiling> = Vec::new();
@@ -101,10 +100,8 @@ impl Seams {
             ];
             // The corners may be a little off, so each line may be too.
             let clearest = |axis: usize, line: f32| {
-                let (other, reach) = (combs[1 - axis], (0.08 * combs[axis].pitch) as i32);
-                let near = (-reach..=reach)
-                    .map(|by| self.lines[axis].coverage(line + by as f32, other.start, other.end()));
-                near.fold(0.0, f32::max) - BY_CHANCE
+                let (other, reach) = (combs[1 - axis], 0.08 * combs[axis].pitch);
+                self.lines[axis].coverage_near(line, reach, other.start, other.end()) - BY_CHANCE
             };
             let score: f32 =
                 (0..2).flat_map(|axis| combs[axis].inner_lines().map(move |line| clearest(axis, line))).sum();
@@ -113,48 +110,65 @@ impl Seams {
         sizes.filter_map(division).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, tiling)| tiling)
     }
 
-    /// The length of edge on a grid's lines beyond what chance gives, if its inner lines have any.
+    /// The share of an upright or level stretch that is an edge, at best, if it may move sideways by `reach`.
+    pub fn edge_near(&self, from: Point, to: Point, reach: f32) -> f32 {
+        let ([from, to], reach) = ([from, to].map(|end| end * self.factor.recip()), reach / self.factor);
+        if to.y - from.y > to.x - from.x {
+            self.lines[0].coverage_near(from.x, reach, from.y, to.y)
+        } else {
+            self.lines[1].coverage_near(from.y, reach, from.x, to.x)
+        }
+    }
+
+    /// The length of edge on the tiles' sides beyond what chance gives, if those that face each other have any.
     fn score(&self, combs: [Comb; 2]) -> Option<f32> {
         let mut score = 0.0;
         for axis in 0..2 {
             let (comb, other) = (combs[axis], combs[1 - axis]);
-            let excess = |line: f32| self.lines[axis].coverage(line, other.start, other.end()) - BY_CHANCE;
-            let inner = Some(comb.inner_lines().map(excess).sum::<f32>()).filter(|&inner| inner > 0.0)?;
-            score += (inner + excess(comb.start) + excess(comb.end())) * (other.end() - other.start);
+            let excess = |side: f32| self.lines[axis].coverage(side, other.start, other.end()) - BY_CHANCE;
+            let inner = Some(comb.inner_sides().map(excess).sum::<f32>()).filter(|&inner| inner > 0.0)?;
+            let outer = excess(comb.start + comb.gap / 2.0) + excess(comb.end() - comb.gap / 2.0);
+            score += (inner + outer) * (other.end() - other.start);
         }
         Some(if ratio(combs[0].pitch, combs[1].pitch) < 1.05 { score } else { 0.7 * score })
     }
 
     /// Moves the lines to the middle of the gaps, which have an edge on either side.
-    fn tiling(&self, combs: [Comb; 2]) -> Option<Tiling> {
-        let [(left, right, across, clear_down), (top, bottom, down, clear_across)] = [0, 1].map(|axis| {
+    fn in_gaps(&self, combs: [Comb; 2]) -> [Comb; 2] {
+        [0, 1].map(|axis| {
             let (lines, comb, other) = (&self.lines[axis], combs[axis], combs[1 - axis]);
-            let mean = |coverage: &dyn Fn(f32) -> f32| {
+            let at = |offset: i32| {
+                let coverage =
+                    |line: f32| lines.exact_coverage(line + offset as f32, other.start, other.end());
                 comb.inner_lines().map(coverage).sum::<f32>() / (comb.cells - 1) as f32
             };
-            let at = |offset: i32| {
-                mean(&|line| lines.exact_coverage(line + offset as f32, other.start, other.end()))
-            };
-            let (reach, least) = ((0.22 * comb.pitch) as i32, 0.6 * at(-1).max(at(0)).max(at(1)));
-            let edges = (-reach..=reach).filter(|&offset| at(offset) > least.max(0.3));
-            let (low, high) = (edges.clone().min().unwrap_or(0) as f32, edges.max().unwrap_or(0) as f32);
-            let [from, to] = [comb.start, comb.end()].map(|line| (line + (low + high) / 2.0) * self.factor);
-            (
-                from,
-                to,
-                1.0 - (high - low) / comb.pitch,
-                mean(&|line| lines.coverage(line, other.start, other.end())),
-            )
-        });
-        Some(Tiling {
-            bounds: Rect { left, top, right, bottom },
-            size: Size::new(combs[0].cells, combs[1].cells).ok()?,
-            fill: Point::new(across, down),
-            clarity: clear_down.min(clear_across),
+            let reach = (0.22 * comb.pitch - comb.gap / 2.0) as i32;
+            let least = (-reach..=reach).map(at).fold(0.5, f32::max) * 0.6;
+            let mut edges = (-reach..=reach).filter(|&offset| at(offset) > least);
+            let Some(low) = edges.next() else { return comb };
+            let (low, high) = (low as f32, edges.next_back().unwrap_or(low) as f32);
+            Comb { start: comb.start + (low + high) / 2.0, gap: high - low, ..comb }
         })
     }
 
-    /// The rectangles whose four sides are edges, largest first.
+    fn tiling(&self, combs: [Comb; 2]) -> Option<Tiling> {
+        let combs @ [across, down] = self.in_gaps(combs);
+        let clarity = |axis: usize| {
+            let (comb, other) = (combs[axis], combs[1 - axis]);
+            let coverage = |side: f32| self.lines[axis].coverage(side, other.start, other.end());
+            comb.inner_sides().map(coverage).sum::<f32>() / comb.inner_sides().count() as f32
+        };
+        let [left, top, right, bottom] =
+            [across.start, down.start, across.end(), down.end()].map(|at| at * self.factor);
+        Some(Tiling {
+            bounds: Rect { left, top, right, bottom },
+            size: Size::new(across.cells, down.cells).ok()?,
+            fill: Point::new(1.0 - across.gap / across.pitch, 1.0 - down.gap / down.pitch),
+            clarity: clarity(0).min(clarity(1)),
+        })
+    }
+
+    /// The rectangles whose four sides are edges, the large and clear ones first.
     pub fn rectangles(&self) -> Vec<Rect> {
         let [down, across] = &self.lines;
         let pairs = |lines: &[f32]| -> Vec<(f32, f32)> {
@@ -168,13 +182,16 @@ impl Seams {
             {
                 let sides = [left, right].map(|x| down.coverage(x, top, bottom));
                 if sides.iter().all(|&side| side > 0.55) && ratio(right - left, bottom - top) < 3.0 {
+                    let ends = [top, bottom].map(|y| across.coverage(y, left, right));
+                    let clarity: f32 = sides.iter().chain(&ends).product();
                     let [left, top, right, bottom] =
                         [left, top, right, bottom].map(|side| side * self.factor);
-                    found.push(Rect { left, top, right, bottom });
+                    let rectangle = Rect { left, top, right, bottom };
+                    found.push((rectangle.area().sqrt() * clarity, rectangle));
                 }
             }
         }
-        found.sort_by(|a, b| b.area().total_cmp(&a.area()));
-        found
+        found.sort_by(|a, b| b.0.total_cmp(&a.0));
+        found.into_iter().map(|(_, rectangle)| rectangle).collect()
     }
 }
