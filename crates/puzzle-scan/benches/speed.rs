@@ -49,7 +49,7 @@ fn measure(scene: &Scene, format: ImageFormat) -> (f64, f64) {
     } else {
         DynamicImage::from(scene.screen.clone())
             .into_rgb8()
-            .write_to(Cursor::new(&mut bytes), format)
+            .write_to(&mut Cursor::new(&mut bytes), format)
             .unwrap();
     }
     let decode = || Picture::decode(&bytes).unwrap();
