@@ -556,6 +556,21 @@ level-unsolvable = the board can't be solved; swapping tiles { $first } and { $s
 par-too-low = par is too low: the board needs at least { $moves }
 no-goal = write standard, blank-first, snail or a board
 
+## Solve my puzzle, beyond what the web page says too
+
+guide-paste = Paste
+guide-type-rows = If the board is not square, end its first row with /.
+guide-small-window = Small window
+guide-full-window = Full window
+guide-prompt = Ctrl+V pastes an image or a board. Nothing leaves this computer.
+guide-keys = Make the move in your game, then press Space or →. ← goes back. After a slip, paste a new screenshot.
+clipboard-empty = the clipboard holds neither text nor an image
+image-question = No board was found in this image. What is it?
+image-to-solve = A puzzle to solve
+image-to-play = A picture to play with
+follow = Follow step by step
+follow-playing = Too fast? Take it at your own pace.
+
 ## The built-in levels, by id
 
 name-01-first-steps = First Steps

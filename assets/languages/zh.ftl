@@ -543,6 +543,21 @@ level-unsolvable = 棋盘无法到达目标；交换方块 { $first } 和 { $sec
 par-too-low = 参考步数太少：这个棋盘至少需要 { $moves }
 no-goal = 请写 standard、blank-first、snail 或一个棋盘
 
+## Solve my puzzle, beyond what the web page says too
+
+guide-paste = 粘贴
+guide-type-rows = 棋盘不是正方形的话，在第一行末尾加 /。
+guide-small-window = 小窗口
+guide-full-window = 完整窗口
+guide-prompt = 按 Ctrl+V 粘贴图片或棋盘。所有内容都只留在这台电脑上。
+guide-keys = 在你的游戏里走这一步，再按空格键或 →；按 ← 退一步。走错了就粘贴一张新的截图。
+clipboard-empty = 剪贴板里没有文字，也没有图片
+image-question = 这张图片里没有找到棋盘。它是：
+image-to-solve = 要解的拼图
+image-to-play = 用来玩的图片
+follow = 一步一步跟着走
+follow-playing = 太快了？可以按自己的节奏来。
+
 ## The built-in levels, by id
 
 name-01-first-steps = 初试身手

@@ -85,6 +85,16 @@ impl Picture {
         Ok(Self { image: over_white(image.into_rgba8()).into(), zoom })
     }
 
+    /// A picture of red, green, blue and alpha for each pixel, row by row, shrunk and laid over white as a
+    /// [decoded](Self::decode) one is. `None` if it has no pixels, or `rgba` is too short.
+    pub fn from_rgba(width: u32, height: u32, mut rgba: Vec<u8>) -> Option<Self> {
+        rgba.truncate(width as usize * height as usize * 4);
+        let image = image::RgbaImage::from_raw(width, height, rgba).filter(|image| !image.is_empty())?;
+        let image: DynamicImage = shrunk(image.into());
+        let zoom = image.width().max(image.height()) as f32 / width.max(height) as f32;
+        Some(Self { image: over_white(image.into_rgba8()).into(), zoom })
+    }
+
     /// Reads and [decodes](Self::decode) a picture. An endless reader is refused at the size limit.
     ///
     /// # Errors

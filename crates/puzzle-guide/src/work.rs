@@ -129,13 +129,10 @@ impl Request {
 }
 
 fn solve(puzzle: &PatternPuzzle, context: Context, send: Arc<dyn Fn(Answer) + Send + Sync>) {
-    // A goal that several boards meet is solved for one of them, which proves nothing of the others.
-    let (one_board, is_only_one) = (puzzle.to_one_board(), puzzle.as_puzzle().is_some());
     let found = |solution: &Solution| {
-        let moves = &solution.moves()[..puzzle.first_met(solution.moves()).unwrap_or(solution.moves().len())];
-        send(Answer::Found { moves: moves.to_vec(), is_shortest: is_only_one && solution.is_optimal() });
+        send(Answer::Found { moves: solution.moves().to_vec(), is_shortest: solution.is_optimal() });
     };
-    let first = Strategy::Auto.solve(&one_board, &context.clone().with_time_limit(FIRST_TRY)).ok();
+    let first = Strategy::Auto.solve_pattern(puzzle, &context.clone().with_time_limit(FIRST_TRY)).ok();
     first.iter().for_each(found);
     let mut memory_limit = None;
     if !first.as_ref().is_some_and(Solution::is_optimal) {
@@ -143,7 +140,7 @@ fn solve(puzzle: &PatternPuzzle, context: Context, send: Arc<dyn Fn(Answer) + Se
         let context = context.with_progress(move |progress| {
             report(Answer::Searching { bound: progress.stats.lower_bound, best: progress.best_length });
         });
-        match Strategy::Auto.solve_or_best(&one_board, &context) {
+        match Strategy::Auto.solve_pattern_or_best(puzzle, &context) {
             Ok(last) if last.is_optimal() || first.is_none_or(|first| last.length() < first.length()) => {
                 found(&last)
             }

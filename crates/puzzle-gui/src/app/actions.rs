@@ -9,8 +9,9 @@ use puzzle_core::Board;
 use puzzle_core::files::Levels;
 
 use super::{App, Message, PageMessage, Place};
-use crate::i18n::{Key, Language, phrase};
-use crate::model::{Command, Model, Notice, SettingsChange, calendar, reading};
+use crate::i18n::{Key, Language};
+use crate::model::images::Purpose;
+use crate::model::{Command, Model, Notice, SettingsChange, calendar};
 use crate::screen::open;
 use crate::store::{Feat, PictureSource};
 
@@ -36,6 +37,14 @@ pub enum Action {
     /// Shows the system's file dialog.
     Browse,
     OpenFile(PathBuf),
+    /// Opens the page for choosing a file, whose image is for this.
+    ChooseFile(Purpose),
+    /// Answers what an image is for.
+    UseImage(Option<Purpose>),
+    Guide(puzzle_guide::Action),
+    /// Steps through the solution on show in "Solve my puzzle".
+    Follow,
+    Small(bool),
     ChoosePicture(Option<PictureSource>),
     /// `None` follows the system.
     ChooseLanguage(Option<Language>),
@@ -87,6 +96,15 @@ impl App {
             Action::Browse => return self.browse(),
             Action::Focus(field) => return operation::focus(field),
             Action::OpenFile(path) => self.open_file(path),
+            Action::ChooseFile(purpose) => return self.choose_file(purpose),
+            Action::UseImage(purpose) => return self.use_image(purpose),
+            Action::Guide(action) => self.model.guide(action),
+            Action::Follow => {
+                if self.model.follow_solution() {
+                    return self.open_page(Place::Guide);
+                }
+            }
+            Action::Small(is_small) => return self.make_small(is_small),
             Action::ChoosePicture(Some(source)) => self.load_picture(source),
             Action::ChoosePicture(None) => {
                 (self.model.picture, self.model.settings.picture, self.loading) = (None, None, None)
@@ -119,20 +137,14 @@ impl App {
     }
 
     fn copy(&mut self) -> Task<Message> {
-        let copied = self.page.as_ref().and_then(|page| page.copied(self.look())).unwrap_or_else(|| {
-            self.reveal_board();
-            Some((self.model.game().board().to_string(), Key::BoardCopied))
-        });
+        let copied =
+            self.page.as_ref().and_then(|page| page.copied(&self.model, self.look())).unwrap_or_else(|| {
+                self.reveal_board();
+                Some((self.model.game().board().to_string(), Key::BoardCopied))
+            });
         let (text, said) = copied.unzip();
         self.model.notice = said.map(Notice::news);
         text.map_or_else(Task::none, iced::clipboard::write)
-    }
-
-    pub(super) fn paste(&mut self, text: &str) {
-        match reading::board_from_text(text, self.model.game().puzzle().size()) {
-            Ok(board) => self.begin(|model| model.play_stated(board)),
-            Err(cause) => self.model.notice = Some(Notice::trouble(phrase!(NothingPasted, cause = cause))),
-        }
     }
 
     fn browse(&self) -> Task<Message> {

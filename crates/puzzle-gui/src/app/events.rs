@@ -2,7 +2,10 @@
 
 use super::{Action, Place};
 use crate::model::Command;
-use crate::screen::{lab, learn, levels, new_game, open, options, pictures, play, review, solver, solves};
+use crate::model::images::Purpose;
+use crate::screen::{
+    guide, lab, learn, levels, new_game, open, options, pictures, play, review, solver, solves,
+};
 use crate::store::Feat;
 
 impl From<play::Event> for Action {
@@ -19,6 +22,18 @@ impl From<play::Event> for Action {
             play::Event::Edit => Self::Edit,
             play::Event::Review => Self::Open(Place::Review),
             play::Event::CopyMoves => Self::CopyMoves,
+            play::Event::Follow => Self::Follow,
+        }
+    }
+}
+
+impl From<guide::Event> for Action {
+    fn from(event: guide::Event) -> Self {
+        match event {
+            guide::Event::Act(action) => Self::Guide(action),
+            guide::Event::Paste => Self::Paste,
+            guide::Event::ChooseFile(role) => Self::ChooseFile(Purpose::Guide(role)),
+            guide::Event::Small(is_small) => Self::Small(is_small),
         }
     }
 }
@@ -85,7 +100,7 @@ impl From<pictures::Event> for Action {
     fn from(event: pictures::Event) -> Self {
         match event {
             pictures::Event::Chosen(source) => Self::ChoosePicture(source),
-            pictures::Event::Import => Self::Open(Place::Open),
+            pictures::Event::Import => Self::ChooseFile(Purpose::Tiles),
             pictures::Event::Changed(change) => Self::Change(change),
         }
     }

@@ -17,7 +17,7 @@ use puzzle_solvers::Tables;
 
 use super::{App, Launch};
 use crate::i18n::{Language, clipped};
-use crate::model::random_game;
+use crate::model::{random_game, reading};
 use crate::store::playable;
 use crate::widget::fonts;
 
@@ -25,8 +25,8 @@ use crate::widget::fonts;
 #[derive(Debug, Parser)]
 #[command(name = "puzzle-gui", version, after_help = "Example:\n  puzzle-gui --size 5x4 --seed 7")]
 pub struct Arguments {
-    /// A board such as "4 1 3/7 2 5/0 8 6", or a file that holds one
-    #[arg(value_name = "BOARD|FILE", conflicts_with_all = ["seed", "level"])]
+    /// A board such as "4 1 3/7 2 5/0 8 6", a file that holds one, or an image of a puzzle to solve
+    #[arg(value_name = "BOARD|FILE|IMAGE", conflicts_with_all = ["seed", "level"])]
     board: Option<OsString>,
     /// The columns and rows of a random board, or of a flat list; each from 2 to 100
     #[arg(long, value_name = "WxH")]
@@ -50,12 +50,19 @@ pub struct Arguments {
 
 impl Arguments {
     /// Reads the files that the arguments name, but for the picture, which loads behind the window.
-    pub fn launch(self, data_dir: PathBuf, tables: Tables) -> Result<Launch, Box<dyn Error>> {
+    pub fn launch(mut self, data_dir: PathBuf, tables: Tables) -> Result<Launch, Box<dyn Error>> {
         let levels = Levels::load(Some(&data_dir));
+        let screenshot = self.board.take_if(|board| reading::is_image(board.as_ref())).map(PathBuf::from);
+        if screenshot.is_some() && (self.size.is_some() || self.goal.is_some()) {
+            return Err(
+                "--size and --goal do not go with an image; the window asks for what it cannot read".into()
+            );
+        }
         let game: Option<Game> = self.game(&levels)?;
         Ok(Launch {
             game,
             picture: self.picture,
+            screenshot,
             language: self.language,
             levels: Arc::new(levels),
             data_dir,

@@ -21,7 +21,7 @@ use crate::screen::parts::Look;
 use crate::screen::pictures::Pictures;
 use crate::screen::review::{self, Review};
 use crate::screen::solves::{self, Solves};
-use crate::screen::{keys, options, records, solver};
+use crate::screen::{guide, keys, options, records, solver};
 use crate::store::MoveKeys;
 
 /// Declares each page with the key of its name and, if it has one, its state.
@@ -53,7 +53,8 @@ macro_rules! pages {
 
 pages! {
     Compare(Compare): PageCompare,
-    Keys: PageKeys,
+    Guide: GuideTitle,
+Keys: PageKeys,
     Lab(Lab): PageLab,
     Learn(Learn): PageLearn,
     Levels(Levels): PageLevels,
@@ -91,8 +92,9 @@ impl Page {
     }
 
     /// When it next wants a tick, for whatever moves by itself.
-    pub fn wake(&self) -> Option<Instant> {
+    pub fn wake(&self, model: &Model) -> Option<Instant> {
         match self {
+            Self::Guide => model.guiding.next_frame(model.session.now()),
             Self::Lab(lab) => lab.wake(),
             Self::Learn(learn) => learn.wake(),
             Self::Review(review) => review.wake(),
@@ -102,10 +104,13 @@ impl Page {
     }
 
     /// What Copy takes here, and what it then says. A page with no board of its own gives `None`.
-    pub fn copied(&self, look: Look) -> Option<Option<(String, Key)>> {
+    pub fn copied(&self, model: &Model, look: Look) -> Option<Option<(String, Key)>> {
         let board = |board: &Board| (board.to_string(), Key::BoardCopied);
         Some(match self {
             Self::Compare(compare) => Some(board(compare.board()?)),
+            Self::Guide => {
+                model.guiding.guide().puzzle().map(|(board, _)| (board.to_string(), Key::BoardCopied))
+            }
             Self::Lab(lab) => lab.puzzle().map(|puzzle| board(puzzle.start())),
             Self::Learn(learn) => Some(board(learn.board())),
             Self::Review(review) => review.board().map(board),
@@ -116,8 +121,9 @@ impl Page {
         })
     }
 
-    pub fn status(&self) -> Notice {
+    pub fn status(&self, model: &Model) -> Notice {
         match self {
+            Self::Guide => guide::status(model.guiding.guide()),
             Self::Lab(lab) => lab.status(),
             Self::Learn(learn) => learn.status(),
             Self::Review(review) => review.status(),
@@ -137,6 +143,7 @@ impl App {
             return Task::none();
         }
         self.is_paused_for_page |= self.model.session.look_away();
+        self.intake.wanted = self.purpose();
         let page = self.new_page(place);
         self.turn_to(Some(page));
         self.model.notice = None;
@@ -184,6 +191,7 @@ impl App {
                     None => Compare::open(game.remaining(), false, env),
                 }))
             }
+            Place::Guide => Page::Guide,
             Place::Keys => Page::Keys,
             Place::Lab => {
                 let mut lab = self.lab.take().unwrap_or_default();
@@ -258,6 +266,9 @@ impl App {
         let (Model { settings, records, levels, engine, picture, .. }, look) = (&self.model, self.look());
         match page {
             Page::Compare(page) => page.view(look),
+            Page::Guide => {
+                to_app(guide::view(&self.model.guiding, self.is_small(), self.model.session.now(), look))
+            }
             Page::Keys => keys::view(settings.move_keys.unwrap_or(MoveKeys::NONE), look),
             Page::Lab(page) => to_page(lab::view(page, look), PageMessage::Lab),
             Page::Learn(page) => to_page(learn::view(page, records, look), PageMessage::Learn),

@@ -17,7 +17,7 @@ use crate::widget::theme;
 
 const FIRST_SIZE: [u16; 2] = [1000, 720];
 const EDITOR_SIZE: Size = Size::new(760.0, 660.0);
-const LEAST_SIZE: Size = Size::new(640.0, 480.0);
+pub(super) const LEAST_SIZE: Size = Size::new(640.0, 480.0);
 /// What a window's frame and the desktop's panel take of a screen.
 const AROUND_WINDOW: Size = Size::new(0.0, 88.0);
 /// A stored size beyond any screen's would take gigabytes to draw.
@@ -83,17 +83,19 @@ impl App {
     fn main_view(&self) -> Element<'_, Message> {
         let (session, language) = (&self.model.session, self.look().language);
         let (middle, status, wake) = match &self.page {
-            Some(page) => (self.page_view(page), page.status(), page.wake()),
+            Some(page) => (self.page_view(page), page.status(&self.model), page.wake(&self.model)),
             None => (to_app(play::view(&self.model, self.look())), session.status(), session.next_frame()),
         };
         // A slot of its own gives each page fresh widgets, so that none inherits another's scrolling or focus.
         let earlier_slots = self.place().map_or(0, |place| place as usize);
         let middle = Column::with_children((0..earlier_slots).map(|_| space().into())).push(middle);
+        let has_frame = !self.is_small();
         let content = column![
-            frame::places(self.place(), language).map(Message::Act),
+            column![has_frame.then(|| frame::places(self.place(), language).map(Message::Act))],
+            column![self.intake.is_asking().then(|| frame::question(language).map(Message::Act))],
             middle.width(Fill).height(Fill),
             column![frame::alert(self.saving.alerts(), Message::Dismiss, language)],
-            frame::status(self.model.notice.clone().unwrap_or(status), language),
+            has_frame.then(|| frame::status(self.model.notice.clone().unwrap_or(status), language)),
         ];
         let wake = wake.map(|time| (time, Message::Tick));
         Element::new(Screen { content: content.into(), on_event: keys::on_event, wake })
@@ -129,7 +131,7 @@ impl App {
     }
 
     pub(super) fn quit(&mut self) -> Task<Message> {
-        drop(self.perform(Command::Stop.into()));
+        self.model.obey(Command::Stop);
         self.model.engine.cancel_build();
         self.save_and_close();
         iced::exit()

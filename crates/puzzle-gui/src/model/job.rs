@@ -61,11 +61,16 @@ impl<T> Drop for Job<T> {
     }
 }
 
+impl<T> Clone for Reporter<T> {
+    fn clone(&self) -> Self {
+        Self { reports: self.reports.clone(), wake: self.wake.clone(), cancel: self.cancel.clone() }
+    }
+}
+
 impl<T: Send + 'static> Reporter<T> {
     /// A context whose searches end with the job, and report what `event` makes of their progress.
     pub fn watch(&self, context: Context, event: fn(Progress) -> Option<T>) -> Context {
-        let listener =
-            Self { reports: self.reports.clone(), wake: self.wake.clone(), cancel: self.cancel.clone() };
+        let listener = self.clone();
         context
             .with_cancel(self.cancel.clone())
             .with_progress(move |progress| event(progress).into_iter().for_each(|event| listener.send(event)))

@@ -5,7 +5,10 @@ pub mod calendar;
 mod command;
 mod engine;
 mod games;
+mod guiding;
+pub mod images;
 pub mod job;
+mod motion;
 mod notice;
 pub mod pictures;
 mod player;
@@ -22,12 +25,14 @@ use puzzle_core::Board;
 use puzzle_core::files::Levels;
 use puzzle_core::picture::Picture;
 use puzzle_core::play::{Game, History};
+use puzzle_guide::Guide;
 use puzzle_solvers::Tables;
 
 pub use self::advice::Advice;
 pub use self::command::{Command, Seek};
 pub use self::engine::{Answer, Engine, Env};
 pub use self::games::random_game;
+pub use self::guiding::{Guiding, Tiles};
 pub use self::notice::{Notice, Tone};
 pub use self::player::Player;
 use self::session::{Outcome, Session};
@@ -41,6 +46,7 @@ pub struct Model {
     pub picture: Option<Arc<Picture>>,
     pub engine: Engine,
     pub session: Session,
+    pub guiding: Guiding,
     /// What the status line says until the player next does something.
     pub notice: Option<Notice>,
     /// The goal of the last random game, and so of the next.
@@ -68,7 +74,7 @@ impl Model {
         tables: Tables,
         now: Instant,
     ) -> Self {
-        let Stored { settings, records, history, log, .. } = stored;
+        let Stored { settings, records, history, log, guide, .. } = stored;
         let (is_resumed, random_goal) = (history.is_some() && game.is_none(), Board::standard(settings.size));
         let history = match (history, game) {
             (Some(mut history), Some(game)) => {
@@ -86,11 +92,14 @@ impl Model {
             picture: None,
             engine: Engine::new(tables),
             session: Session::new(history, is_resumed, now),
+            guiding: Guiding::new(guide.saved.into()),
             notice: None,
             random_goal,
             unsaved: None,
         };
         model.remember_random_goal();
+        // It may have been closed in the middle of a search.
+        model.with_guide(|_| {});
         model
     }
 
@@ -119,7 +128,37 @@ impl Model {
     /// Catches up with the time, and with what jobs have reported.
     pub fn tick(&mut self) {
         self.with_session(Session::tick);
+        self.guiding.tick(Env { now: self.session.now(), settings: &self.settings, engine: &self.engine });
         self.notice = self.engine.tick().or(self.notice.take());
+    }
+
+    /// Does this in "Solve my puzzle".
+    pub fn guide(&mut self, action: puzzle_guide::Action) {
+        self.notice = None;
+        self.guiding
+            .act(action, Env { now: self.session.now(), settings: &self.settings, engine: &self.engine });
+    }
+
+    pub fn with_guide<T>(&mut self, change: impl FnOnce(&mut Guide) -> T) -> T {
+        self.guiding
+            .change(change, Env { now: self.session.now(), settings: &self.settings, engine: &self.engine })
+    }
+
+    /// Hands what is left of the solution on show to "Solve my puzzle". Says whether there is one that reaches the goal.
+    pub fn follow_solution(&mut self) -> bool {
+        let Some((watch, plan)) = self.session.watched() else { return false };
+        let (moves, metric) = (plan.moves()[plan.position()..].to_vec(), watch.stats.metric);
+        // From the middle of a slide, the rest may not be the fewest slides.
+        let is_shortest =
+            plan.is_shortest() && (metric == puzzle_core::Metric::Single || plan.position() == 0);
+        let puzzle = self.game().remaining();
+        let pieces = self
+            .picture
+            .iter()
+            .flat_map(|picture| picture.cut(puzzle.goal(), pictures::piece_side(puzzle.size())));
+        let pieces = pieces.map(|piece| puzzle_guide::Image::from(piece).into()).collect();
+        self.session.assist();
+        self.with_guide(|guide| guide.take_up((&(&puzzle).into(), pieces), &moves, metric, is_shortest))
     }
 
     pub fn change_settings(&mut self, change: &SettingsChange) {

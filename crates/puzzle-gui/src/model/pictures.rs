@@ -26,3 +26,8 @@ pub fn load(source: &PictureSource, data_dir: &Path) -> Result<Arc<Picture>, Phr
         }
     }
 }
+
+/// The pixels across a piece that is kept apart from its picture.
+pub fn piece_side(board: puzzle_core::Size) -> u32 {
+    (800 / board.width().max(board.height())).min(200) as u32
+}

@@ -8,12 +8,9 @@ use std::time::{Duration, Instant};
 use puzzle_core::play::{Change, Game, History, Origin, Plan, Playback, Recording, Run, Slide, Speed};
 use puzzle_core::{Direction, Puzzle};
 
+use super::motion::{FRAME, Motion, SLIDE_TIME};
 use super::{Command, Env, Seek};
 
-/// The time between frames. Software drawing has no vertical sync to set the pace.
-const FRAME: Duration = Duration::from_millis(12);
-/// How long a slide takes by hand or at a step.
-const SLIDE_TIME: Duration = Duration::from_millis(110);
 /// Slower playback rests between moves rather than creep.
 const LONGEST_SLIDE: Duration = Duration::from_millis(220);
 /// How long a picture's missing piece takes to fade in.
@@ -32,14 +29,6 @@ pub struct Player {
 enum Pace {
     Steady(Speed),
     AsRecorded(Arc<Recording>),
-}
-
-/// A run on its way to its cells. The next one cuts it short, so it never falls behind the game.
-#[derive(Clone, Copy)]
-struct Motion {
-    from: Run,
-    began: Instant,
-    lasts: Duration,
 }
 
 impl Player {
@@ -195,9 +184,7 @@ impl Player {
 
     /// The run that is on its way.
     pub fn moving(&self) -> Option<Run> {
-        let Motion { from, began, lasts } = self.motion?;
-        let left = 1.0 - (self.now - began).div_duration_f32(lasts);
-        (left > 0.0).then_some(Run { share: from.share * left * left, ..from })
+        self.motion?.at(self.now)
     }
 
     /// How far the picture's missing piece has faded in.
@@ -237,8 +224,7 @@ impl Player {
 
     fn animate(&mut self, from: Option<Run>, lasts: Duration, env: Env<'_>) {
         let is_on = env.settings.animate;
-        self.motion =
-            from.filter(|_| is_on && lasts > FRAME).map(|from| Motion { from, began: env.now, lasts });
+        self.motion = from.filter(|_| is_on && lasts > FRAME).map(|from| Motion::new(from, env.now, lasts));
         self.solved_at = (is_on && self.game().is_solved()).then_some(env.now + lasts);
     }
 }

@@ -77,6 +77,13 @@ pub fn picture(path: &Path) -> Result<Arc<Picture>, Phrase> {
     Ok(Arc::new(Picture::read(open(path)?)?))
 }
 
+/// By the file's first bytes.
+pub fn is_image(path: &Path) -> bool {
+    let mut start = Vec::new();
+    open(path).is_ok_and(|file| file.take(32).read_to_end(&mut start).is_ok())
+        && image::guess_format(&start).is_ok_and(|format| format.reading_enabled())
+}
+
 pub fn board_or_picture(path: &Path, size_in_use: Size) -> Result<Content, Phrase> {
     match Picture::read(open(path)?) {
         Err(PictureError::UnknownFormat) if image::ImageFormat::from_path(path).is_err() => {

@@ -6,6 +6,7 @@
 
 pub mod compare;
 pub mod editor;
+pub mod guide;
 pub mod keys;
 pub mod lab;
 pub mod learn;

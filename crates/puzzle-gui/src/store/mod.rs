@@ -2,6 +2,7 @@
 
 mod file;
 mod games;
+mod guide;
 mod log;
 mod move_keys;
 mod picture;
@@ -22,6 +23,7 @@ use puzzle_core::play::History;
 
 use self::file::{Folder, Format};
 pub use self::games::Games;
+pub use self::guide::SavedGuide;
 pub use self::log::{Log, Logged, Solve, Source};
 pub use self::move_keys::MoveKeys;
 pub use self::picture::keep_picture;
@@ -43,6 +45,7 @@ pub struct Stored {
     pub settings: Settings,
     pub records: Records,
     pub history: Option<History>,
+    pub guide: SavedGuide,
     pub log: Log,
     pub problems: Vec<Phrase>,
 }
@@ -52,6 +55,7 @@ pub struct Stored {
 pub struct Changes {
     pub settings: Option<Settings>,
     pub games: Option<Games>,
+    pub guide: Option<SavedGuide>,
     pub feats: Vec<Feat>,
 }
 
@@ -70,6 +74,7 @@ impl Store {
             settings: folder.load().unwrap_or_default(),
             records: folder.load().unwrap_or_default(),
             history: folder.load().and_then(|games: Games| games.resume()),
+            guide: folder.load().unwrap_or_default(),
             log: Log::new(folder.path.clone()),
             problems: std::mem::take(&mut folder.problems),
         };

@@ -17,9 +17,9 @@ impl PictureSource {
 }
 
 /// Replaces the copy, whole or not at all.
-pub fn keep_picture(original: &Path, data_dir: &Path) -> io::Result<()> {
+pub fn keep_picture(bytes: &[u8], data_dir: &Path) -> io::Result<()> {
     fs::create_dir_all(data_dir)?;
     let folder = Folder::new(data_dir.to_owned());
     let _lock = folder.lock(FILE).map_err(|_| io::ErrorKind::ResourceBusy)?;
-    folder.replace(FILE, &fs::read(original)?)
+    folder.replace(FILE, bytes)
 }

@@ -46,7 +46,15 @@ fn add_score(store: &Store, millis: u64) {
 fn save_everything(store: &Store) -> Receipt {
     let history = History::new(crate::model::random_game(Goal::Standard.board(Size::default()), None));
     let games = Some(Games::of(&history, Instant::now()));
-    save(store, Changes { settings: Some(Settings::default()), games, feats: vec![Feat::Score(score(1))] })
+    save(
+        store,
+        Changes {
+            settings: Some(Settings::default()),
+            games,
+            guide: None,
+            feats: vec![Feat::Score(score(1))],
+        },
+    )
 }
 
 #[test]
@@ -111,6 +119,7 @@ fn whatever_is_saved_comes_back() {
         let changes = Changes {
             settings: Some(settings.clone()),
             games: Some(Games::of(&History::new(game.clone()), later)),
+            guide: None,
             feats: vec![Feat::Score(Score { category: Category::Level(id), ..score(below(1 << 30) as u64) })],
         };
         let written = save(&open(folder.path()), changes).records;

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::file::Folder;
-use super::{Changes, Feat, Games, Log, Receipt, Records, Settings};
+use super::{Changes, Feat, Games, Log, Receipt, Records, SavedGuide, Settings};
 
 pub(super) struct Writer {
     folder: Folder,
@@ -13,6 +13,7 @@ pub(super) struct Writer {
     records: Records,
     unwritten_settings: Option<Settings>,
     unwritten_games: Option<Games>,
+    unwritten_guide: Option<SavedGuide>,
     /// They are in `records` already.
     unwritten_feats: Vec<Feat>,
 }
@@ -26,6 +27,7 @@ impl Writer {
             records,
             unwritten_settings: None,
             unwritten_games: None,
+            unwritten_guide: None,
             unwritten_feats: Vec::new(),
         }
     }
@@ -42,6 +44,8 @@ impl Writer {
         }
         let games = changes.games.or(self.unwritten_games.take());
         self.unwritten_games = games.filter(|games| self.folder.update(|_| games.clone()).is_none());
+        let guide = changes.guide.or(self.unwritten_guide.take());
+        self.unwritten_guide = guide.filter(|guide| self.folder.update(|_| guide.clone()).is_none());
         Receipt { records: self.records.clone(), problems: mem::take(&mut self.folder.problems) }
     }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::i18n::Language;
 
 impl Rig {
-    fn texts(&self) -> Vec<(String, iced::Rectangle)> {
+    pub fn texts(&self) -> Vec<(String, iced::Rectangle)> {
         self.collect(|candidate| match candidate {
             Candidate::Text { content, bounds, .. } => Some((content.to_owned(), bounds)),
             _ => None,
@@ -69,7 +69,9 @@ fn nothing_moves_when_a_search_starts_or_ends() {
 fn tab_reaches_the_controls_and_scrolls_them_into_view() {
     let mut rig = Rig::new(&["--size", "3x3"]);
     rig.size = Size::new(640.0, 480.0);
-    rig.events([Tab, Tab, Tab, Tab, Tab, Tab, Tab, Tab, Enter].map(|key| press(key, Modifiers::empty())));
+    rig.events(
+        [Tab, Tab, Tab, Tab, Tab, Tab, Tab, Tab, Tab, Enter].map(|key| press(key, Modifiers::empty())),
+    );
     rig.is("Solver");
 
     let limit = rig.app.model.settings.memory_limit_mib;

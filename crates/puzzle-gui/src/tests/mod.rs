@@ -2,6 +2,7 @@
 
 mod boards;
 mod editor;
+mod guide;
 mod keyboards;
 mod lab;
 mod languages;
@@ -249,7 +250,7 @@ impl Rig {
 
     /// Lets the page's clock run until nothing more moves by itself.
     fn watch(&mut self) {
-        while let Some(time) = self.app.page.as_ref().and_then(Page::wake) {
+        while let Some(time) = self.app.page.as_ref().and_then(|page| page.wake(&self.app.model)) {
             std::thread::sleep(time.saturating_duration_since(std::time::Instant::now()));
             self.send(Message::Tick);
             self.settle();

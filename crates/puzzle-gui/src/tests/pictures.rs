@@ -18,7 +18,7 @@ fn flat_png() -> Vec<u8> {
     bytes.into_inner()
 }
 
-fn drop_file(rig: &mut Rig, path: PathBuf) {
+pub fn drop_file(rig: &mut Rig, path: PathBuf) {
     rig.events([Event::Window(window::Event::FileDropped(path))]);
     rig.settle();
 }

@@ -8,7 +8,8 @@ use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
 use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme, mouse};
 use puzzle_core::picture::Picture;
 use puzzle_core::play::{Division, Run};
-use puzzle_core::{Board, Direction, Tile};
+use puzzle_core::{Board, Direction, Face, Tile};
+use puzzle_guide::{Arrow, Bitmap};
 
 use super::faces::Faces;
 use super::grid::{Grid, Region};
@@ -27,6 +28,12 @@ pub struct Scene<'a> {
     /// The parts of the goal whose tiles share a colour. With `None`, a tile at home has another than the rest.
     pub bands: Option<Division>,
     pub picture: Option<&'a Arc<Picture>>,
+    /// Each tile's image, for want of a whole picture.
+    pub pieces: &'a [Bitmap],
+    /// What each tile shows, if not its number.
+    pub labels: Option<&'a [Face]>,
+    /// The tiles to colour as at home, in rising order, if `goal` does not say.
+    pub at_home: Option<Vec<Tile>>,
     pub numbers_on_picture: bool,
     pub moving: Option<Run>,
     /// The opacity of the picture's missing piece.
@@ -43,6 +50,12 @@ pub struct Scene<'a> {
     pub hides_dimmed: bool,
     /// An arrow to draw where a tile is to enter the blank.
     pub arrow: Option<Direction>,
+    /// Arrows to draw on the tiles that are to be pushed next.
+    pub pushes: Vec<Arrow>,
+    /// Cells with a few letters in their corners.
+    pub tags: Vec<(usize, String)>,
+    /// Cells that show this sign in place of any tile: free ones, or those not typed yet.
+    pub covered: Vec<(usize, &'static str)>,
 }
 
 impl<'a> Scene<'a> {
@@ -55,6 +68,9 @@ impl<'a> Scene<'a> {
             scale,
             bands,
             picture: None,
+            pieces: &[],
+            labels: None,
+            at_home: None,
             numbers_on_picture: false,
             moving: None,
             missing_piece: 0.0,
@@ -64,6 +80,9 @@ impl<'a> Scene<'a> {
             lit: None,
             hides_dimmed: false,
             arrow: None,
+            pushes: Vec::new(),
+            tags: Vec::new(),
+            covered: Vec::new(),
         }
     }
 }

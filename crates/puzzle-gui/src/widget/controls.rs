@@ -204,8 +204,13 @@ pub fn menu<'a, T: Clone + PartialEq + 'a, Message: Clone + 'a>(
 }
 
 /// One of the names across the top of the window.
-pub fn tab<'a, Message: Clone + 'a>(name: String, chosen: bool, message: Message) -> Element<'a, Message> {
-    let name = container(text(name).font(BOLD).size(13)).padding([0, 11]).center_y(CONTROL);
+pub fn tab<'a, Message: Clone + 'a>(
+    name: String,
+    padding: u16,
+    chosen: bool,
+    message: Message,
+) -> Element<'a, Message> {
+    let name = container(text(name).font(BOLD).size(13)).padding([0, padding]).center_y(CONTROL);
     let kind: Kind = if chosen { Kind::Current } else { Kind::Quiet };
     pressable(name, kind, Some(message))
 }

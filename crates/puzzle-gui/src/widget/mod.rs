@@ -3,6 +3,7 @@
 pub mod board;
 pub mod chart;
 pub mod controls;
+pub mod corners;
 mod faces;
 mod focus;
 pub mod fonts;

@@ -63,8 +63,15 @@ impl<Message> Widget<Message, Theme, Renderer> for Print<'_> {
     }
 }
 
-pub fn handle(picture: &Picture) -> Handle {
+fn handle(picture: &Picture) -> Handle {
     Handle::from_rgba(picture.width(), picture.height(), picture.rgba().to_vec())
+}
+
+/// The pixels of an image that is stretched to this size.
+pub fn scaled(image: &puzzle_guide::Image, width: u32, height: u32) -> Vec<u8> {
+    let pixels = image::RgbaImage::from_raw(image.width(), image.height(), image.rgba().to_vec());
+    let whole = image::DynamicImage::from(pixels.expect("an image has all its pixels"));
+    whole.resize_exact(width, height, image::imageops::FilterType::Triangle).into_bytes()
 }
 
 /// Draws an image pixel for pixel, at whole physical pixels.

@@ -46,7 +46,8 @@ impl<'a> Painter<'a> {
     ) -> Self {
         let (size, type_size) = (scene.board.size(), grid.type_size());
         // Without numbers, plain tiles would all look alike.
-        let division: Option<Division> = scene.bands.or(type_size.is_none().then_some(Division::Rows));
+        let division: Option<Division> =
+            scene.bands.filter(|_| scene.at_home.is_none()).or(type_size.is_none().then_some(Division::Rows));
         let bands: Vec<Color> = colours.bands(match division {
             None => 0,
             Some(Division::Rows) => size.height(),
@@ -82,8 +83,14 @@ impl<'a> Painter<'a> {
             }
             self.marks(renderer);
         });
-        if !self.scene.flags.is_empty() {
-            renderer.with_layer(bounds, |renderer| self.flags(renderer));
+        let Scene { flags, covered, tags, pushes, .. } = self.scene;
+        if flags.len() + covered.len() + tags.len() + pushes.len() > 0 {
+            renderer.with_layer(bounds, |renderer| {
+                self.flags(renderer);
+                self.covers(renderer);
+                self.tags(renderer);
+                self.pushes(renderer);
+            });
         }
     }
 
@@ -169,7 +176,24 @@ impl<'a> Painter<'a> {
         }
         self.fill(renderer, face, self.radius(), paper);
         if let Some(size) = self.type_size.filter(|_| !(self.scene.hides_dimmed && self.is_dimmed(tile))) {
-            self.write(renderer, tile.to_string(), face, size, ink);
+            let label = self.label(tile);
+            let size = if self.scene.labels.is_some() {
+                size.min(self.grid.side() * 1.25 / width_in_digits(&label))
+            } else {
+                size
+            };
+            self.write(renderer, label, face, size, ink);
+        }
+    }
+
+    fn label(&self, tile: Tile) -> String {
+        self.scene.labels.map_or_else(|| tile.to_string(), |labels| labels[usize::from(tile)].to_string())
+    }
+
+    fn is_at_home(&self, tile: Tile) -> bool {
+        match &self.scene.at_home {
+            Some(tiles) => tiles.binary_search(&tile).is_ok(),
+            None => self.cells[usize::from(tile)] == self.homes[usize::from(tile)],
         }
     }
 
@@ -193,7 +217,7 @@ impl<'a> Painter<'a> {
             _ if self.scene.washed.contains(&tile) => (mix(self.colours.mark, Color::WHITE, 0.45), INK),
             Some(Division::Rows) => (self.bands[row], INK),
             Some(_) => (self.bands[row.min(column)], INK),
-            None if self.cells[usize::from(tile)] == home => (self.colours.accent, self.colours.on_accent),
+            None if self.is_at_home(tile) => (self.colours.accent, self.colours.on_accent),
             None => (self.colours.tile, self.colours.text),
         }
     }
@@ -222,6 +246,54 @@ impl<'a> Painter<'a> {
         }
     }
 
+    fn covers(&self, renderer: &mut Renderer) {
+        for (place, sign) in
+            self.scene.covered.iter().filter_map(|&(cell, sign)| Some((self.grid.cell(cell)?, sign)))
+        {
+            self.fill(
+                renderer,
+                self.inset(place),
+                self.radius(),
+                mix(self.colours.tray, self.colours.tile, 0.5),
+            );
+            self.write(renderer, sign.to_owned(), place, self.grid.side() * 0.4, self.colours.muted);
+        }
+    }
+
+    fn tags(&self, renderer: &mut Renderer) {
+        let size = (self.grid.side() * 0.17).max(9.0 * self.grid.scale());
+        for (place, words) in
+            self.scene.tags.iter().filter_map(|(cell, words)| Some((self.grid.cell(*cell)?, words)))
+        {
+            let tag = Rectangle::new(self.inset(place).position(), Size::new(size * 1.42, size * 1.42));
+            self.fill(renderer, tag, self.radius().min(size * 0.5), self.colours.mark);
+            self.write(renderer, words.clone(), tag, size, INK);
+        }
+    }
+
+    /// A ring and a large arrow on the tile to push now; smaller and fainter ones on those that come after it.
+    fn pushes(&self, renderer: &mut Renderer) {
+        let (side, scale) = (self.grid.side(), self.grid.scale());
+        for (place, push) in
+            self.scene.pushes.iter().filter_map(|push| Some((self.grid.cell(push.cell)?, push)))
+        {
+            let (share, opacity) = [(0.19, 1.0), (0.13, 0.85), (0.11, 0.65), (0.09, 0.5)][push.order];
+            let ((sign, way), radius) =
+                (arrow(push.direction), (side * share).max(share * 40.0 * scale).round());
+            if push.order == 0 {
+                let ring = border::rounded(self.radius() / scale)
+                    .width((side * 0.05).clamp(2.0, 8.0).round() / scale);
+                self.shape(renderer, self.inset(place), ring.color(self.colours.mark), Color::TRANSPARENT);
+            }
+            // At the leading edge it hides no number.
+            let disc =
+                Rectangle::new(place.center() + way * (side * 0.5 - radius * 0.4), Size::ZERO).expand(radius);
+            let paper = mix(self.colours.tile, self.colours.mark, opacity);
+            self.fill(renderer, disc, radius, paper);
+            self.write(renderer, sign.to_owned(), disc, radius * 1.3, mix(paper, INK, opacity));
+        }
+    }
+
     fn missing_piece(&self, renderer: &mut Renderer) {
         let shown = self
             .faces
@@ -244,8 +316,9 @@ impl<'a> Painter<'a> {
         // As small as reads well, to hide little of the picture.
         let readable: f32 = (self.grid.side() * 0.32).clamp(7.0, 11.0 * self.grid.scale().max(1.0));
         let size: f32 = (self.grid.side() * 0.14).max(readable).min(full_size);
-        let number: String = tile.to_string();
-        let width: f32 = (size * (0.62 * number.len() as f32 + 0.5)).max(size * 1.4).min(place.width).round();
+        let number: String = self.label(tile);
+        let width: f32 =
+            (size * (0.62 * width_in_digits(&number) + 0.5)).max(size * 1.4).min(place.width).round();
         let margin: f32 = ((place.width - width) / 2.0).min(self.grid.side() * 0.05).floor();
         let corner = place.position() + Vector::new(margin, margin);
         let badge = Rectangle::new(corner, Size::new(width, (size * 1.4).round()));
@@ -256,8 +329,12 @@ impl<'a> Painter<'a> {
     fn marks(&self, renderer: &mut Renderer) {
         let (side, scale): (f32, f32) = (self.grid.side(), self.grid.scale());
         // A tile with a number is washed in its own paint.
-        for place in
-            self.scene.washed.iter().filter(|_| self.faces.is_some()).filter_map(|&tile| self.place(tile))
+        for place in self
+            .scene
+            .washed
+            .iter()
+            .filter(|&&tile| self.faces.is_some() || tile == BLANK)
+            .filter_map(|&tile| self.place(tile))
         {
             self.fill(renderer, place, 0.0, self.colours.mark.scale_alpha(0.45));
         }
@@ -308,7 +385,7 @@ impl<'a> Painter<'a> {
             font: BOLD,
             align_x: text::Alignment::Center,
             align_y: alignment::Vertical::Center,
-            shaping: text::Shaping::Basic,
+            shaping: text::Shaping::Auto,
             wrapping: text::Wrapping::None,
         };
         renderer.fill_text(text, area.center(), colour, area);
@@ -322,4 +399,20 @@ fn arrow(direction: Direction) -> (&'static str, Vector) {
         Direction::Left => ("←", Vector::new(-1.0, 0.0)),
         Direction::Right => ("→", Vector::new(1.0, 0.0)),
     }
+}
+
+/// About how wide a label is. A Chinese character or a capital takes more room than a digit.
+fn width_in_digits(label: &str) -> f32 {
+    label
+        .chars()
+        .map(|sign| {
+            if !sign.is_ascii() {
+                1.6
+            } else if sign.is_ascii_uppercase() {
+                1.25
+            } else {
+                1.0
+            }
+        })
+        .sum()
 }

@@ -72,12 +72,12 @@ fn each_kind_of_goal_is_reached() {
     for (board, goal, end) in [
         ("2 0/3 4", "", "0 2/3 4"),
         ("1 2 3/8 4 0/7 6 5", "snail", "1 2 3/8 0 4/7 6 5"),
-        ("C 0 T/A A C", "C A T/? ? ?", "C A T/"),
+        ("C 0 T/A A C", "C A T/? ? ?", "C A T/A 0 C"),
         ("1 1/0 2", "1 1 2 0", "1 1/2 0"),
     ] {
         let mut guide = opened(board, goal);
-        act(&mut guide, [Action::Seek(usize::MAX)]);
-        assert_eq!((&shown(&guide)[..end.len()], guide.view().prompt.key), (end, Key::GuideSolved));
+        act(&mut guide, [Action::Continue]);
+        assert_eq!((&*shown(&guide), guide.view().prompt.key), (end, Key::GuideSolved));
     }
     let guide = opened("B C/0 A", "");
     assert_eq!((guide.step(), &*shown(&guide)), (Step::Goal, "A B/C 0"));

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use puzzle_core::Tile;
 use puzzle_core::play::{Plan, Speed};
+use puzzle_guide::Push;
 use puzzle_solvers::Stats;
 
 use super::{Activity, Outcome, Session};
@@ -29,6 +30,14 @@ impl Session {
     pub fn watched(&self) -> Option<(&Watch, &Plan)> {
         let Activity::Watching(watch) = &self.activity else { return None };
         Some((watch, self.game().plan()?))
+    }
+
+    /// While the playback waits: the rest of the solution, as a hand would make it.
+    pub fn pushes(&self) -> impl Iterator<Item = Push> {
+        let waiting = self.watched().filter(|_| !self.player.is_playing());
+        waiting.into_iter().flat_map(|(watch, plan)| {
+            Push::all(self.game().board(), &plan.moves()[plan.position()..], watch.stats.metric)
+        })
     }
 
     /// The solution's moves as letters. Taking them away is help.

@@ -9,6 +9,7 @@ mod transport;
 use iced::widget::{column, container, mouse_area, responsive, row, text};
 use iced::{Center, Element, Fill, Rectangle, Size};
 use puzzle_core::Board;
+use puzzle_guide::Arrow;
 
 use crate::i18n::Key;
 use crate::model::{Command, Model};
@@ -41,6 +42,8 @@ pub enum Event {
     Edit,
     Review,
     CopyMoves,
+    /// The solution on show is to be followed move by move.
+    Follow,
 }
 
 impl From<Command> for Event {
@@ -113,6 +116,7 @@ fn scene<'a>(model: &'a Model, look: Look) -> Scene<'a> {
         missing_piece: model.session.player().missing_piece(),
         marked: hint.map(|(tile, _)| tile).into_iter().chain(exchanged.into_iter().flatten()).collect(),
         arrow: hint.map(|(_, direction)| direction),
+        pushes: Arrow::for_next(model.session.pushes()),
         ..look.scene_of(model.session.player())
     };
     boards::advised(scene, model.session.advice())
