@@ -25,6 +25,8 @@ pub struct Scrambler {
 
 impl Scrambler {
     /// A seed that differs on every call. It is small enough to read out, and for JSON's doubles.
+    ///
+    /// `wasm32-unknown-unknown` has no entropy, so there every run gets the same seeds: ask the browser for one.
     pub fn fresh_seed() -> u64 {
         RandomState::new().hash_one(()) >> 32
     }

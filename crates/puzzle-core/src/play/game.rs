@@ -1,9 +1,9 @@
 //! One puzzle being played.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::timer::Timer;
-use super::{Category, Plan, Recording, Unranked};
+use super::{Category, Instant, Plan, Recording, Unranked};
 use crate::{Board, Direction, Metric, Puzzle, ReplayError};
 
 /// Where a game's board came from.

@@ -1,9 +1,8 @@
 //! Undo and redo across games.
 
 use std::mem;
-use std::time::Instant;
 
-use super::{Game, Slide};
+use super::{Game, Instant, Slide};
 
 /// The game being played, and those that it replaced. Undo goes back through its slides, then through them.
 #[derive(Clone, Debug)]

@@ -31,6 +31,13 @@ mod saved;
 mod tests;
 mod timer;
 
+#[cfg(not(target_family = "wasm"))]
+use std::time::Instant;
+
+// A browser cannot make the standard one.
+#[cfg(target_family = "wasm")]
+use web_time::Instant;
+
 pub use daily::streak;
 pub use game::{Game, Origin, Slide};
 pub use history::{Change, History};

@@ -1,8 +1,8 @@
 //! Playing a plan by itself, at a chosen pace.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Game, Slide};
+use super::{Game, Instant, Slide};
 
 /// The microseconds that a move takes at each speed level.
 const PACES: [u64; 10] = [1_000_000, 500_000, 250_000, 120_000, 60_000, 25_000, 5_000, 500, 50, 7];

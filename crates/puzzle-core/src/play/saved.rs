@@ -1,10 +1,10 @@
 //! Putting a game away and taking it up again.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::game::Step;
 use super::timer::Timer;
-use super::{Game, Origin};
+use super::{Game, Instant, Origin};
 use crate::{Direction, Puzzle, ReplayError};
 
 /// All that has happened in a [`Game`], as plain data to store beside its puzzle and origin.

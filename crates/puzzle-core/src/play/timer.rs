@@ -1,6 +1,8 @@
 //! A stopwatch that is told the time.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use super::Instant;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Timer {

@@ -13,7 +13,7 @@ mod phases;
 mod search;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use self::phases::{Attempt, trail};
 use self::search::{Shortage, WidthSchedule};
@@ -25,6 +25,7 @@ pub use self::{
 };
 use crate::board::Position;
 use crate::human::{self, Worksite};
+use crate::platform::Instant;
 use crate::platform::threads::on_threads;
 use crate::{Reservation, Search, Solution, SolveError};
 

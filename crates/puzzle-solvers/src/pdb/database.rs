@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use memmap2::Mmap;
-
 use super::Spec;
 use super::additive::{self, Format, Plain, ZeroAware};
 use super::file::{HEADER_BYTES, Source};
 use super::multi_tile::AxisTable;
+use crate::platform::storage::{self, Bytes};
 use crate::{Search, SolveError};
 
 /// The most that numbering the words of a colouring takes.
@@ -17,7 +16,7 @@ const BYTES_FOR_WORDS: usize = 4 << 20;
 pub(crate) struct Database {
     spec: Spec,
     index: Index,
-    bytes: Mmap,
+    bytes: Bytes,
     /// Where among them the entries are.
     entries: Range<usize>,
     source: Option<Source>,
@@ -45,7 +44,7 @@ impl Index {
 }
 
 impl Database {
-    pub(super) fn new(spec: Spec, bytes: Mmap, source: Source) -> Self {
+    pub(super) fn new(spec: Spec, bytes: Bytes, source: Source) -> Self {
         Self { spec, index: Index::of(spec), entries: HEADER_BYTES..bytes.len(), bytes, source: Some(source) }
     }
 
@@ -60,7 +59,7 @@ impl Database {
     pub(crate) fn build(search: &Search<'_>, spec: Spec) -> Result<Self, SolveError> {
         let _memory = search.reserve(Self::bytes_to_build(spec))?;
         let length = spec.bytes();
-        let mut bytes = crate::platform::memory::zeroed(length).map_err(|_| search.out_of_memory())?;
+        let mut bytes = storage::zeroed(length).map_err(|_| search.out_of_memory())?;
         let (index, entries) = (Index::of(spec), spec.entries());
         let report = |done: usize| search.note_building_tables(Some(done as f32 / entries as f32));
         report(0);
@@ -80,7 +79,7 @@ impl Database {
         };
         search.note_building_tables(None);
         filled?;
-        let bytes = bytes.make_read_only().map_err(|_| search.out_of_memory())?;
+        let bytes = storage::freeze(bytes).map_err(|_| search.out_of_memory())?;
         Ok(Self { spec, index, bytes, entries: 0..length, source: None })
     }
 

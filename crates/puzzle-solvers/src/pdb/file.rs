@@ -98,7 +98,7 @@ fn checksum(entries: &[u8], threads: usize) -> [u8; 4] {
 pub(super) fn read(path: &Path, spec: Spec, threads: usize) -> io::Result<Database> {
     let file = File::open(path)?;
     let source = Source { verified: Source::state(&file)?, file };
-    let bytes = crate::platform::memory::map(&source.file)?;
+    let bytes = crate::platform::storage::map(&source.file)?;
     let is_whole: bool = bytes.len() == HEADER_BYTES + spec.bytes()
         && bytes[..CHECKSUM_AT] == description(spec)
         && bytes[CHECKSUM_AT..HEADER_BYTES] == checksum(&bytes[HEADER_BYTES..], threads);

@@ -5,7 +5,7 @@ mod shortcuts;
 mod shortener;
 mod slide;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use puzzle_core::{Board, Direction, Metric, Puzzle, ReplayError};
 
@@ -14,6 +14,7 @@ pub use self::shortcuts::Shortcut;
 use self::shortener::Shortener;
 use self::slide::{Slide, moves_of};
 use crate::pdb::LoadPolicy;
+use crate::platform::Instant;
 use crate::search::sub_search;
 use crate::{Context, Reservation, Search, SolveError, Stages, Strategy, ida, is_provable};
 

@@ -2,10 +2,11 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Findings;
 use crate::Context;
+use crate::platform::Instant;
 
 pub(super) const REPORT_INTERVAL_MS: u64 = 100;
 

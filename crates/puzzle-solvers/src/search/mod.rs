@@ -8,7 +8,7 @@ pub(crate) mod sub_search;
 
 use std::fmt;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use puzzle_core::{Board, Direction, Metric, PatternPuzzle, Puzzle};
 
@@ -18,6 +18,7 @@ pub(crate) use self::findings::Findings;
 pub(crate) use self::node_counter::NodeCounter;
 pub use self::reservation::Reservation;
 use crate::board::{Position, fewest_slides};
+use crate::platform::Instant;
 use crate::platform::threads::lock;
 use crate::{Context, Progress, Solution, SolveError, Stats};
 

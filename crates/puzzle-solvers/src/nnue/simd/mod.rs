@@ -5,6 +5,8 @@
 mod avx2;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 
 pub const LANES: usize = 16;
 
@@ -109,7 +111,7 @@ pub(super) trait Kernel {
 /// The instructions that are to be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Processor {
-    /// AVX2 on x86-64, or NEON on ARM64.
+    /// AVX2 on x86-64, NEON on ARM64, or `simd128` in WebAssembly that was built with it.
     has_vectors: bool,
 }
 
@@ -123,7 +125,7 @@ impl Processor {
         #[cfg(target_arch = "aarch64")]
         return Self { has_vectors: std::arch::is_aarch64_feature_detected!("neon") };
         #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
-        Self { has_vectors: false }
+        Self { has_vectors: cfg!(target_feature = "simd128") }
     }
 
     #[inline(always)]
@@ -135,6 +137,8 @@ impl Processor {
             #[cfg(target_arch = "aarch64")]
             // SAFETY: only `detect` sets the flag, and only if the processor has NEON.
             return unsafe { neon::run(kernel) };
+            #[cfg(target_feature = "simd128")]
+            return simd128::run(kernel);
         }
         kernel.run(Portable::default())
     }

@@ -3,14 +3,13 @@
 
 mod taper;
 
-use std::time::Instant;
-
 use puzzle_core::Metric;
 
 pub(super) use self::taper::Taper;
 use super::layers::Layers;
 use crate::Search;
 use crate::beam::params;
+use crate::platform::Instant;
 
 /// What limits a beam's width. Effort ranks higher, as more of it is what the next attempt can offer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
