@@ -22,6 +22,7 @@ mod scramble;
 mod serde_text;
 mod size;
 mod solvability;
+pub mod units;
 
 pub use board::{BLANK, Board, BoardError, IllegalMove, ReplayError, Tile};
 pub use direction::Direction;
@@ -30,7 +31,9 @@ pub use goal::Goal;
 pub use level::{Level, LevelError, LevelErrorKind};
 pub use metric::Metric;
 pub use names::UnknownName;
-pub use pattern::{Face, FaceBoard, Pattern, PatternError, PatternPuzzle, PatternVerdict, TileClass};
+pub use pattern::{
+    AnyGoal, AnyPuzzle, Face, FaceBoard, Pattern, PatternError, PatternPuzzle, PatternVerdict, TileClass,
+};
 pub use puzzle::{Puzzle, SizeMismatch, VerifyError};
 pub use scramble::Scrambler;
 pub use size::{Size, SizeError};

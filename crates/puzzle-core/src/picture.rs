@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 
 use image::imageops::FilterType;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbaImage};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
 use crate::Board;
 
@@ -55,7 +55,7 @@ impl Picture {
     /// The most bytes that an encoded picture may have.
     pub const MAX_BYTES: usize = 64 << 20;
     /// The most pixels that an encoded picture may have.
-    pub const MAX_PIXELS: u64 = 64_000_000;
+    pub const MAX_PIXELS: u64 = 110_000_000;
 
     /// Decodes a PNG, JPEG, WebP, GIF or BMP, turns it by its EXIF orientation and lays it over white.
     /// A picture of more than about four megapixels is shrunk to that.
@@ -69,6 +69,9 @@ impl Picture {
         let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
         if !reader.format().is_some_and(|format| format.reading_enabled()) {
             return Err(PictureError::UnknownFormat);
+        }
+        if reader.format() == Some(ImageFormat::Jpeg) && !is_whole_jpeg(bytes) {
+            return Err(PictureError::Damaged("it is cut short".to_owned()));
         }
         let mut decoder = reader.into_decoder().map_err(explain)?;
         let (width, height) = decoder.dimensions();
@@ -170,6 +173,21 @@ fn explain(error: ImageError) -> PictureError {
     }
 }
 
+/// Whether the markers lead to that of the image's end. The decoder would fill in what is missing with grey.
+fn is_whole_jpeg(mut bytes: &[u8]) -> bool {
+    loop {
+        bytes = match bytes {
+            [0xFF, 0xD9, ..] => return true,
+            // A segment is skipped whole, since it may hold a thumbnail with an end of its own.
+            [0xFF, 0xC0..=0xCF | 0xDA..=0xFE, high, low, ..] => {
+                bytes.get(2 + usize::from(u16::from_be_bytes([*high, *low]))..).unwrap_or_default()
+            }
+            [_, rest @ ..] => rest,
+            [] => return false,
+        };
+    }
+}
+
 fn shrunk(image: DynamicImage) -> DynamicImage {
     let zoom: f64 = (KEPT_PIXELS as f64 / (f64::from(image.width()) * f64::from(image.height()))).sqrt();
     let side = |pixels: u32| ((f64::from(pixels) * zoom).round() as u32).max(1);
@@ -221,6 +239,13 @@ mod tests {
             let refused = (0..bytes.len()).filter(|&end| Picture::decode(&bytes[..end]).is_err()).count();
             assert!(refused > bytes.len() / 2, "{format:?}");
         }
+    }
+
+    #[test]
+    fn a_jpeg_that_is_cut_short_is_refused_but_one_with_a_trailer_is_not() {
+        let bytes = encoded(red_then_blue(), ImageFormat::Jpeg);
+        assert!((0..bytes.len()).all(|end| Picture::decode(&bytes[..end]).is_err()));
+        assert!(Picture::decode(&[&bytes, &b"a motion photo's film"[..]].concat()).is_ok());
     }
 
     #[test]

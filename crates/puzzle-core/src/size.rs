@@ -58,6 +58,11 @@ impl Size {
         }
     }
 
+    /// The square of so many cells, if there is one.
+    pub(crate) fn square(cells: usize) -> Option<Self> {
+        Self::new(cells.isqrt(), cells.isqrt()).ok().filter(|size| size.cells() == cells)
+    }
+
     /// The number of columns.
     pub const fn width(self) -> usize {
         self.width as usize

@@ -1,15 +1,24 @@
 //! One row of an answer file, whatever its format.
 
-use crate::notation::{GoalChoice, Order, ReadError, Reader};
-use crate::{Goal, Puzzle, Size, SizeMismatch};
+use std::io;
 
-/// Room for the longest solution of the largest board.
-pub(super) const MAX_ROW_BYTES: usize = 64 << 20;
+use super::MAX_ROW_BYTES;
+use crate::notation::label::Role;
+use crate::notation::reader::only;
+use crate::notation::{GoalChoice, Notation, Order, ReadError, Reader};
+use crate::{AnyGoal, AnyPuzzle, Goal, Metric, Puzzle, Size, SizeMismatch, UnknownName};
 
 /// The fields that mean something, in the order of [`Fields`].
-pub(super) const FIELDS: [&str; 4] = ["board", "goal", "moves", "name"];
+pub(super) const FIELDS: [&str; 7] = ["board", "goal", "moves", "name", "id", "notation", "metric"];
 
 pub(super) type Fields<T> = [Option<T>; FIELDS.len()];
+
+/// Whether fields of these names, one of which labels a start or a goal in other words, are a plain puzzle.
+pub(super) fn are_labels<'a>(names: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let has = |field: &str| names.clone().any(|name| name.trim().eq_ignore_ascii_case(field));
+    let labels = |role: Role| names.clone().any(|name| Role::of(name, false) == role);
+    (labels(Role::Start) && !has("board")) || (labels(Role::Goal) && !has("goal") && !has("moves"))
+}
 
 /// The place of a field in [`FIELDS`].
 pub(super) fn field_named(name: &str) -> Option<usize> {
@@ -24,6 +33,9 @@ pub struct AnswerRow {
     goal: Option<String>,
     moves: Option<String>,
     name: Option<String>,
+    id: Option<String>,
+    notation: Option<String>,
+    metric: Option<Metric>,
 }
 
 /// Why a row holds no puzzle.
@@ -42,12 +54,15 @@ pub enum AnswerError {
     /// The board and the goal differ in size.
     #[error(transparent)]
     Sizes(#[from] SizeMismatch),
-    /// A line of JSON Lines is not a whole object.
+    /// A line of JSON Lines, or an element of an array, is not a whole object.
     #[error("this is not a whole JSON object")]
     NotJson,
     /// A row of CSV goes on beyond the header's last column.
     #[error("the row has more cells than the header: put quotes around a cell with {0:?} in it")]
     ExtraCells(char),
+    /// A row of CSV has more cells than any spreadsheet.
+    #[error("the row has more cells than any spreadsheet")]
+    TooWide,
     /// In CSV, a cell opens a quote and does not close it.
     #[error("a cell opens a quote that is never closed")]
     OpenQuote,
@@ -63,10 +78,19 @@ pub enum AnswerError {
 }
 
 impl AnswerRow {
-    pub(super) fn new(line: usize, [board, goal, moves, name]: Fields<String>) -> Self {
+    pub(super) fn new(line: usize, [board, goal, moves, name, id, notation, metric]: Fields<String>) -> Self {
         let filled = |field: Option<String>| field.filter(|text| !text.trim().is_empty());
         let board = filled(board).ok_or(AnswerError::NoBoard);
-        Self { line, board, goal: filled(goal), moves, name: filled(name) }
+        Self {
+            line,
+            board,
+            goal: filled(goal),
+            moves,
+            name: filled(name),
+            id: filled(id),
+            notation: filled(notation),
+            metric: metric.and_then(|name| name.trim().parse().ok()),
+        }
     }
 
     pub(super) fn unreadable(line: usize, error: AnswerError) -> Self {
@@ -87,6 +111,24 @@ impl AnswerRow {
         self.name.as_deref()
     }
 
+    /// The field `id`, unless it is absent or empty.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_deref()
+    }
+
+    /// The notation that the field `notation` names, unless it is absent or empty.
+    ///
+    /// # Errors
+    /// If it names none.
+    pub fn notation(&self) -> Result<Option<Notation>, UnknownName> {
+        self.notation.as_ref().map(|name| name.trim().parse()).transpose()
+    }
+
+    /// The metric that the field `metric` names, if any.
+    pub fn metric(&self) -> Option<Metric> {
+        self.metric
+    }
+
     /// The field `moves`, for [`Notation::read`](crate::notation::Notation::read).
     pub fn moves(&self) -> Option<&str> {
         self.moves.as_deref()
@@ -102,9 +144,7 @@ impl AnswerRow {
         size: Option<Size>,
         order: Order,
     ) -> Result<Puzzle, AnswerError> {
-        let read = |text: &str, size: Option<Size>| {
-            Reader::new(text.as_bytes()).with_size(size).with_order(order).single()
-        };
+        let read = |text: &str, size: Option<Size>| reader(text, size, order).single();
         let start = read(self.board.as_ref().map_err(Clone::clone)?, size).map_err(AnswerError::Board)?;
         let Some(goal) = &self.goal else { return Ok(default_goal.puzzle(start)?) };
         let goal = match Goal::from_name(goal.trim()) {
@@ -115,4 +155,29 @@ impl AnswerRow {
         };
         Ok(Puzzle::new(start, goal)?)
     }
+
+    /// As [`puzzle`](Self::puzzle), but with faces and free cells too. A `given` goal overrides the row's own.
+    ///
+    /// # Errors
+    /// If the row, its board or its goal cannot be read, or the two do not suit each other.
+    pub fn any_puzzle(
+        &self,
+        given: Option<&AnyGoal>,
+        size: Option<Size>,
+        order: Order,
+    ) -> Result<AnyPuzzle, AnswerError> {
+        let board = self.board.as_ref().map_err(Clone::clone)?;
+        let own = |goal: &String| {
+            // The board's shape serves a goal that is a flat list.
+            let shaped =
+                || reader(goal, Some(reader(board, size, order).single().ok()?.size()), order).goal().ok();
+            reader(goal, None, order).goal().or_else(|error| shaped().ok_or(AnswerError::Goal(error)))
+        };
+        let goal = given.cloned().map(Ok).or_else(|| self.goal.as_ref().map(own)).transpose()?;
+        only(reader(board, size, order).entries().puzzles(goal)).map_err(AnswerError::Board)
+    }
+}
+
+fn reader(text: &str, size: Option<Size>, order: Order) -> Reader<io::Empty> {
+    Reader::of(text).with_size(size).with_order(order)
 }

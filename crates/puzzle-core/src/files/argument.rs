@@ -6,8 +6,8 @@ use std::io::{Cursor, Read};
 use std::path::Path;
 
 use super::{FileError, FileErrorKind};
-use crate::notation::{Entry, GoalChoice, ReadError, Reader, looks_like_board};
-use crate::{Board, Goal, Size};
+use crate::notation::{Entry, GoalChoice, Order, ReadError, Reader, looks_like_board};
+use crate::{AnyGoal, Board, Goal, Size};
 
 /// The bytes that an argument stands for, ready for a [`Reader`]: the file of that name, or else its own text.
 ///
@@ -59,6 +59,25 @@ pub fn read_goal(argument: impl AsRef<OsStr>, size: Option<Size>) -> Result<Goal
     match Goal::from_name(&text) {
         Some(goal) => Ok(GoalChoice::Named(goal)),
         None if path.exists() || looks_like_board(&text) => read_board(path, size).map(GoalChoice::Board),
+        None => Err(FileError::new(path, FileErrorKind::NoSuchGoal)),
+    }
+}
+
+/// As [`read_goal`], but it may have faces and free cells, and a flat list runs in this order.
+///
+/// # Errors
+/// As [`read_board`].
+pub fn read_any_goal(
+    argument: impl AsRef<OsStr>,
+    size: Option<Size>,
+    order: Order,
+) -> Result<AnyGoal, FileError> {
+    let path = Path::new(&argument);
+    match path.to_str().and_then(Goal::from_name) {
+        Some(goal) => Ok(AnyGoal::Plain(GoalChoice::Named(goal))),
+        None if path.exists() || looks_like_board(&path.to_string_lossy()) => {
+            read(path, |reader| reader.with_size(size).with_order(order).goal())
+        }
         None => Err(FileError::new(path, FileErrorKind::NoSuchGoal)),
     }
 }

@@ -116,7 +116,7 @@ fn read_level(path: &Path, id: &str) -> Result<(Level, Option<FileErrorKind>), F
     if decoded.text.contains('\0') {
         return Err(ReadErrorKind::NotText.at(None).into());
     }
-    let level = Level::from_toml(id, &decoded.text.replace("\r\n", "\n").replace('\r', "\n"))?;
+    let level = Level::from_toml(id, &decoded.text)?;
     let guessed = decoded.guessed.filter(|_| !level.name().is_ascii() && level.name() != id);
     Ok((level, guessed.map(FileErrorKind::GuessedEncoding)))
 }

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
 
-pub use argument::{open_boards, read_board, read_entry, read_goal};
+pub use argument::{open_boards, read_any_goal, read_board, read_entry, read_goal};
 pub use error::{FileError, FileErrorKind};
 pub use levels::Levels;
 

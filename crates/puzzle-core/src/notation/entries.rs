@@ -2,8 +2,9 @@
 
 use std::io::Read;
 
+use super::batch::Item;
 use super::label::Role;
-use super::reader::{self, Item, Mode};
+use super::reader;
 use super::{GoalChoice, ReadError, ReadErrorKind, Reader};
 use crate::{Board, Puzzle, SizeMismatch};
 
@@ -41,25 +42,25 @@ impl Entry {
 /// ```
 #[derive(Debug)]
 pub struct Entries<R> {
-    reader: Reader<R>,
-    /// An item that was looked at and put back.
-    held: Option<Item>,
+    pub(super) reader: Reader<R>,
+    /// Whether the caller has a goal that overrides those of the text.
+    pub(super) is_goal_given: bool,
     /// The goal of the starts to come.
     leading: Option<Item>,
-    is_first: bool,
     /// Whether a goal has followed its start.
     do_goals_follow: bool,
-    line: usize,
+    /// That of the last start, once there is one.
+    line: Option<usize>,
 }
 
 impl<R: Read> Entries<R> {
     pub(super) fn new(reader: Reader<R>) -> Self {
-        Self { reader, held: None, leading: None, is_first: true, do_goals_follow: false, line: 0 }
+        Self { reader, is_goal_given: false, leading: None, do_goals_follow: false, line: None }
     }
 
     /// The line, from 1, on which the last start began.
     pub fn line(&self) -> usize {
-        self.line
+        self.line.unwrap_or(0)
     }
 
     /// The only entry in the text.
@@ -70,59 +71,49 @@ impl<R: Read> Entries<R> {
         reader::only(self)
     }
 
-    /// The next item if it is wanted.
-    fn take_if(&mut self, is_wanted: impl Fn(Role) -> bool) -> Option<Item> {
-        self.held = self.held.take().or_else(|| self.reader.next_item());
-        self.held.take_if(|item| is_wanted(item.role))
+    fn take_if(&mut self, waits: bool, is_wanted: impl Fn(Role) -> bool) -> Option<Item> {
+        is_wanted(self.reader.peek(waits)?.role).then(|| self.reader.next_item())?
     }
 
-    /// The start, which is the next item or comes after it if that is a goal.
-    fn start(&mut self) -> Option<Result<Item, ReadError>> {
-        let item = self.take_if(|_| true)?;
-        let may_lead = self.is_first || self.leading.is_some() || self.reader.mode == Mode::Pairs;
-        let start = match item.role {
-            Role::Goal if may_lead => self.take_if(|role| role != Role::Goal),
-            Role::PerhapsGoal if may_lead => self.take_if(|role| role == Role::Start),
-            _ => None,
-        };
-        // A goal that is all of the text is just a board.
-        let is_alone = self.is_first && self.held.is_none();
-        Some(match start {
-            Some(start) => {
-                self.leading = Some(item);
-                Ok(start)
+    /// The next start, and its goal if the text has one.
+    pub(super) fn next_pair(&mut self) -> Option<(Item, Option<Item>)> {
+        let (mut start, are_pairs) = (self.reader.next_item()?, self.reader.batch.are_pairs);
+        let (is_first, mut is_unpaired) = (self.line.is_none(), start.role == Role::Goal);
+        if is_unpaired && (is_first || are_pairs || self.leading.is_some()) {
+            if !self.is_goal_given {
+                self.reader.batch.pattern = start.goal().ok().and_then(|goal| goal.pattern().cloned());
             }
-            None if item.role != Role::Goal || is_alone || item.content.is_err() => Ok(item),
-            None => Err(ReadErrorKind::Unpaired.at(item.line)),
-        })
-    }
-
-    /// The goal after a start. Where the first start had none, a later one might be meant for them all.
-    fn following_goal(&mut self, start: &Item) -> Option<Item> {
-        let (is_expected, is_labelled) = (self.is_first || self.do_goals_follow, start.role == Role::Start);
-        if self.reader.mode == Mode::Pairs {
-            self.take_if(|role| role != Role::Start)
-        } else if is_expected && is_labelled {
-            self.take_if(|role| matches!(role, Role::Goal | Role::PerhapsGoal))
-        } else if self.held.is_some() || self.reader.is_goal_next(is_expected) {
-            self.take_if(|role| role == Role::Goal)
-        } else {
-            None
+            let next = self.take_if(true, |role| role != Role::Goal);
+            // A goal that is all of the text is just a board.
+            is_unpaired = next.is_none() && !(is_first && self.reader.found.is_empty());
+            self.leading = next.map(|next| std::mem::replace(&mut start, next)).or(self.leading.take());
         }
-    }
-
-    fn entry(&mut self, start: Item) -> Result<Entry, ReadError> {
-        self.line = start.line;
-        let goal = match &self.leading {
-            Some(goal) => Some(goal.content.clone()),
-            None => self.following_goal(&start).map(|goal| goal.content),
+        // Where the first start had no goal, a later one might be meant for them all.
+        let is_expected = is_first || self.do_goals_follow;
+        let is_beside = self.reader.lexer.page.front().is_some_and(|next| next.row.line == start.line);
+        let goal = match self.leading.take_if(|_| are_pairs).or_else(|| self.leading.clone()) {
+            None if are_pairs => self.take_if(true, |role| role != Role::Start),
+            None if is_expected || is_beside || !self.reader.found.is_empty() => {
+                let goal = self.take_if(start.role == Role::Start, |role| role == Role::Goal);
+                self.do_goals_follow |= goal.is_some();
+                goal
+            }
+            leading => leading,
         };
-        self.do_goals_follow |= goal.is_some() && self.leading.is_none();
-        let are_pairs = self.reader.mode == Mode::Pairs;
-        self.leading.take_if(|_| are_pairs);
-        match (start.content?, goal.transpose()?) {
-            (GoalChoice::Board(start), goal) if goal.is_some() || !are_pairs => Ok(Entry { start, goal }),
-            _ => Err(ReadErrorKind::Unpaired.at(start.line)),
+        if is_unpaired || (are_pairs && goal.is_none()) {
+            (start.content, start.grid) =
+                (start.content.and(Err(ReadErrorKind::Unpaired.at(start.line))), None);
+        }
+        self.line = Some(start.line);
+        Some((start, goal))
+    }
+}
+
+impl Item {
+    pub(super) fn board(&self) -> Result<&Board, ReadError> {
+        match self.content.as_ref().map_err(Clone::clone)? {
+            GoalChoice::Board(board) => Ok(board),
+            GoalChoice::Named(_) => Err(ReadErrorKind::Unpaired.at(self.line)),
         }
     }
 }
@@ -131,8 +122,8 @@ impl<R: Read> Iterator for Entries<R> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let entry = self.start()?.and_then(|start| self.entry(start));
-        self.is_first = false;
-        Some(entry)
+        let (start, goal) = self.next_pair()?;
+        let goal = goal.map(|goal| goal.content).transpose();
+        Some(start.board().and_then(|start| Ok(Entry { start: start.clone(), goal: goal? })))
     }
 }

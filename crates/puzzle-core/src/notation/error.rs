@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::MAX_BOARD_BYTES;
-use crate::{BoardError, Size, SizeError};
+use crate::{BLANK, BoardError, PatternError, Size, SizeError};
 
 /// Why some text is not a board, and where. It displays on one line, with control characters escaped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,12 @@ pub enum ReadErrorKind {
     /// The bytes are not text.
     #[error("this is not text; save it as plain text, in UTF-8")]
     NotText,
+    /// A line does not fit the encoding of the text before it.
+    #[error("this line is damaged, or in another encoding than those above; save the file as UTF-8")]
+    MixedEncodings,
+    /// The text is not Unicode, and makes no sense in the encoding that was guessed.
+    #[error("the text is not UTF-8, and read as {0} it is no board; save it as UTF-8")]
+    GuessedEncoding(&'static str),
     /// The text passes [`MAX_BOARD_BYTES`] without completing a board.
     #[error("more than {} MiB of text without a complete board", MAX_BOARD_BYTES >> 20)]
     TooLong,
@@ -54,6 +60,9 @@ pub enum ReadErrorKind {
     /// A flat list of this many cells is not a square, and no size was given.
     #[error("a list of {} is not a square board: {}", cells(*.0), shapes(*.0))]
     UnknownShape(usize),
+    /// A flat list of this many tiles has no blank, and is not a square.
+    #[error("a list of {} is not a square board, and the blank may be missing: write 0 in its place", cells(*.0))]
+    NoBlank(usize),
     /// The board differs from the size that was asked for.
     #[error("the board is {found}, but --size is {expected}")]
     #[non_exhaustive]
@@ -90,11 +99,20 @@ pub enum ReadErrorKind {
     /// This word stands where a goal should.
     #[error("{0:?} is not a goal: write standard, blank-first, snail or a board")]
     UnknownGoal(String),
+    /// This word marks a cell that no tile can enter.
+    #[error("{0:?} looks like a wall, but every cell must hold a tile that slides, or the one blank")]
+    Wall(String),
+    /// The cells are no ordinary board, for this cause, but they may be faces.
+    #[error("{0}; if that is no typo, say where the tiles belong with --goal")]
+    NeedsGoal(Box<ReadErrorKind>),
+    /// The faces make no board or goal, or the two do not suit each other.
+    #[error(transparent)]
+    Pattern(PatternError),
     /// A side is too short or too long.
     #[error(transparent)]
     Size(#[from] SizeError),
     /// The tiles do not form a board.
-    #[error(transparent)]
+    #[error("{0}{rule}", rule = if matches!(.0, BoardError::Repeated { tile: BLANK, .. }) { "; a board has one blank only" } else { "" })]
     Tiles(#[from] BoardError),
 }
 
@@ -137,7 +155,15 @@ fn shapes(count: usize) -> String {
     match heights.find(|&height| count.is_multiple_of(height)).map(|height| Size::new(count / height, height))
     {
         Some(Ok(size)) => {
-            format!("give --size {size} or --size {}, or put / between the rows", size.transposed())
+            let sizes =
+                format!("give --size {size} or --size {}, or put / between the rows", size.transposed());
+            // A square that lost its highest tile is a valid board of another shape.
+            match Size::square(count + 1) {
+                Some(square) => {
+                    format!("a {square} board lacks a tile; only if another shape is meant, {sizes}")
+                }
+                None => sizes,
+            }
         }
         _ => "no --size fits it either, so look for a missing or extra tile".to_owned(),
     }

@@ -4,7 +4,7 @@ use super::text::{self, OPENERS};
 
 /// What a label calls a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Role {
+pub(crate) enum Role {
     #[default]
     Unknown,
     /// A board, and no more.
@@ -29,14 +29,15 @@ const FILLERS: &str =
 
 impl Role {
     /// The role that some words name. A key is taken at its word; a title must say little else.
-    pub(super) fn of(label: &str, is_key: bool) -> Self {
+    pub(crate) fn of(label: &str, is_key: bool) -> Self {
         let words = label_words(label);
         let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
         let has = |list: &str| words.iter().any(|word| is_in(list, word));
         let is_bare =
             words.iter().all(|word| [GOALS, ENDS, BOARDS, FILLERS].iter().any(|list| is_in(list, word)));
         // In Java, `final int[][] board` is no goal, and `Final puzzle` is the last one.
-        let is_end = has(ENDS) && !has("int puzzle solved") && (words.len() > 1 || is_key);
+        let is_end =
+            has(ENDS) && !has("int puzzle solved") && words != ["the", "end"] && (words.len() > 1 || is_key);
         let first = words.iter().find(|word| is_in(STARTS, word) || is_in(GOALS, word));
         match (has(STARTS), has(GOALS)) {
             (true, true) if is_key => Self::Unknown,
@@ -48,6 +49,11 @@ impl Role {
             _ if has(BOARDS) => Self::Board,
             _ => Self::Unknown,
         }
+    }
+
+    /// This role, or a later one. A vague word does not undo a clear one, as in `Goal:` above `tiles = …`.
+    pub(super) fn or(self, later: Self) -> Self {
+        if later.is_half() || (later != Self::Unknown && !self.is_half()) { later } else { self }
     }
 
     /// Whether it is sure to be half of a puzzle.
@@ -97,7 +103,7 @@ pub(super) fn fields(line: &str) -> Vec<Field<'_>> {
 }
 
 /// The key of `Puzzle 2: …`, `2) …`, `[2,] …`, `goal 1 2 3 …` or `goal([1, 2, 3 …`, and what follows it.
-fn first_key(line: &str) -> Option<(&str, &str)> {
+pub(super) fn first_key(line: &str) -> Option<(&str, &str)> {
     let line = line.trim_start();
     let numbered = |opener: &str, closer: &str| {
         line.strip_prefix(opener)?.split_once(closer).filter(|(number, _)| text::is_digits(number))

@@ -1,105 +1,74 @@
-//! Bytes to lines, in any of the encodings and line endings that editors save.
+//! Text to lines, within a limit.
 
-use std::io::{self, BufRead, BufReader, Chain, ErrorKind, Read};
+use std::io::{BufRead, ErrorKind, Read};
 use std::mem;
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
-use super::encoding::decode_line;
+use super::ReadErrorKind;
+use super::decode::{MISFIT, Text};
 
 /// A line this many times over the limit is taken to be endless.
 const MAX_OVERRUN: usize = 8;
 
 /// What a source yields next.
-pub(super) enum Event {
+pub(crate) enum Event {
     Line(String),
-    /// A line with control characters in it.
-    Binary,
-    /// A line past the limit. The rest of it is skipped.
-    Overlong,
+    /// A line that is too long or does not fit the encoding, or the failure of the source.
+    Fault(ReadErrorKind),
     /// The source has nothing for now, but may have later.
     Pause,
     End,
 }
 
-/// The source without UTF-16, and a line ending to close its last line.
-type Bytes<R> = Chain<DecodeReaderBytes<Unbroken<R>, Vec<u8>>, &'static [u8]>;
-
-pub(super) struct Lines<R> {
-    source: BufReader<Bytes<R>>,
+pub(crate) struct Lines<R> {
+    pub(super) text: Text<R>,
     limit: usize,
     line: Vec<u8>,
-    /// That of the line so far, with what was skipped.
-    length: usize,
-    after_carriage_return: bool,
+    /// How many times the line in hand has passed the limit.
+    overrun: usize,
     /// That of the last line, from 1.
-    pub(super) number: usize,
+    pub(crate) number: usize,
 }
 
 impl<R: Read> Lines<R> {
-    pub(super) fn new(source: R, limit: usize) -> Self {
-        let source = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(Unbroken(source, 4));
-        let source = BufReader::new(source.chain(&b"\n"[..]));
-        Self { source, limit, line: Vec::new(), length: 0, after_carriage_return: false, number: 0 }
+    pub(crate) fn new(text: Text<R>, limit: usize) -> Self {
+        Self { text, limit, line: Vec::new(), overrun: 0, number: 0 }
     }
 
     /// Whether the next line can be had without waiting.
     pub(super) fn is_ready(&self) -> bool {
-        self.length == 0 && self.source.buffer().iter().skip(1).any(is_ending)
+        self.overrun == 0 && self.text.buffer().contains(&b'\n')
     }
 
-    pub(super) fn next(&mut self) -> io::Result<Event> {
-        while self.length / MAX_OVERRUN <= self.limit {
-            let chunk = match self.source.fill_buf() {
-                Ok([]) => break,
-                Err(error) if error.kind() == ErrorKind::TimedOut => return Ok(Event::Pause),
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                chunk => chunk?,
-            };
-            let start = usize::from(self.after_carriage_return && chunk[0] == b'\n');
-            let end = (start..chunk.len()).find(|&at| is_ending(&chunk[at]));
-            let (part, is_skipped) = (&chunk[start..end.unwrap_or(chunk.len())], self.length > self.limit);
-            self.line.extend_from_slice(if is_skipped { &[] } else { part });
-            self.length = if end.is_some() { 0 } else { self.length + part.len() };
-            self.after_carriage_return = end.is_some_and(|end| chunk[end] == b'\r');
-            let used = end.map_or(chunk.len(), |end| end + 1);
-            self.source.consume(used);
-            if !is_skipped && (end.is_some() || self.length > self.limit) {
-                return Ok(self.end_line());
-            }
-        }
-        Ok(Event::End)
-    }
-
-    fn end_line(&mut self) -> Event {
-        self.number += 1;
-        match mem::take(&mut self.line) {
-            // Tab, form feed, the end-of-file mark of DOS and escape do turn up in text.
-            line if line.iter().any(|byte| matches!(byte, 0..=8 | 0x0E..=0x19 | 0x1C..=0x1F)) => {
-                Event::Binary
-            }
-            line if line.len() > self.limit => Event::Overlong,
-            line => Event::Line(decode_line(&line)),
-        }
-    }
-}
-
-fn is_ending(byte: &u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
-}
-
-/// A source that does not pause for so many more bytes: the decoder would lose those that might be a mark.
-struct Unbroken<R>(R, usize);
-
-impl<R: Read> Read for Unbroken<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            match self.0.read(buffer) {
-                Err(error)
-                    if self.1 > 0 && matches!(error.kind(), ErrorKind::TimedOut | ErrorKind::Interrupted) => {
+    pub(crate) fn next(&mut self) -> Event {
+        while self.overrun < MAX_OVERRUN {
+            let room = self.limit + 1 - self.line.len();
+            match self.text.by_ref().take(room as u64).read_until(b'\n', &mut self.line) {
+                Err(error) if error.kind() == ErrorKind::TimedOut => return Event::Pause,
+                Err(error) => {
+                    self.line.clear();
+                    return Event::Fault(ReadErrorKind::Io(error.to_string()));
                 }
-                result => return result.inspect(|count| self.1 = self.1.saturating_sub(*count)),
+                Ok(_) if self.line.is_empty() => break,
+                Ok(_) => {}
+            }
+            let (mut line, is_rest) = (mem::take(&mut self.line), self.overrun > 0);
+            line.pop_if(|last| *last == b'\n');
+            self.overrun = if line.len() > self.limit { self.overrun + 1 } else { 0 };
+            if !is_rest {
+                self.number += 1;
+                return match String::from_utf8(line) {
+                    Ok(line) if self.overrun == 0 && !line.contains(MISFIT) => Event::Line(line),
+                    Ok(line) if is_binary(&line) => Event::Fault(ReadErrorKind::NotText),
+                    _ if self.overrun > 0 => Event::Fault(ReadErrorKind::TooLong),
+                    _ => Event::Fault(ReadErrorKind::MixedEncodings),
+                };
             }
         }
+        Event::End
     }
+}
+
+/// Tab, form feed, the end-of-file mark of DOS and escape do turn up in text.
+pub(super) fn is_binary(line: &str) -> bool {
+    line.bytes().any(|byte| matches!(byte, 0..=8 | 0x0E..=0x19 | 0x1C..=0x1F))
 }

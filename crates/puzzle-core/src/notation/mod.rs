@@ -20,43 +20,44 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Text flows one way, through four stages:
-// 1. `lines` cuts bytes into lines, and `feed` takes them on within the limits.
-// 2. `sort` makes each into rows of cells (`row`), a title or a gap, with `label`, `table` and `brackets`.
-// 3. `block` tries layouts on those, and takes the first of which `shape` makes a board. It reads nothing.
-// 4. `reader` follows the batch, and `entries` gives starts their goals.
+// Text flows one way:
+// 1. `decode` makes bytes into text, and `lines` cuts that into lines. Answer files, levels and moves share both.
+// 2. `lexer` makes each line into rows of cells or a title, with the role that a `label` gives it.
+// 3. `batch` takes the next `block` from the page of those lines. No line is left out of a block for being bad.
+// 4. One of the `formats` makes the block a `grid` of words, and only then are the words read as tiles.
+// 5. `reader` keeps the limits, `entries` gives starts their goals, and `puzzles` reads the words as faces if need be.
+mod batch;
 mod block;
-mod brackets;
-mod count;
-mod encoding;
+pub(crate) mod csv;
+pub(crate) mod decode;
 mod entries;
 mod error;
-mod feed;
+mod formats;
 mod goal;
-mod label;
-mod lines;
+mod grid;
+pub(crate) mod label;
+mod lexer;
+pub(crate) mod lines;
 mod moves;
+mod order;
 mod printed;
-mod reader;
+mod puzzles;
+pub(crate) mod reader;
 mod row;
-mod shape;
-mod sort;
-mod table;
 mod text;
 
-pub use count::{counted, grouped};
-#[cfg(feature = "answers")]
-pub(crate) use encoding::decode_line;
-pub use encoding::{Decoded, decode};
+pub use decode::{Decoded, decode};
 pub use entries::{Entries, Entry};
 pub use error::{ReadError, ReadErrorKind};
 pub use goal::GoalChoice;
 pub use moves::{MovesError, Notation};
+pub use order::Order;
 pub use reader::Reader;
-pub use shape::Order;
 #[cfg(feature = "files")]
 pub(crate) use text::looks_like_board;
 pub use text::printable;
+
+pub use crate::units::{counted, grouped};
 
 /// The most text that one board may take, its titles and comments included: 8 MiB.
 pub const MAX_BOARD_BYTES: usize = 8 << 20;

@@ -1,16 +1,17 @@
 //! Reads boards one after another.
 
-use std::cell::Cell;
+use std::collections::VecDeque;
 use std::fmt;
-use std::io::Read;
+use std::io::{self, Read};
 use std::str::FromStr;
 
-use super::block::{Batch, Block, Page, Step};
-use super::feed::{Feed, Flow};
+use super::batch::{Batch, Item, LOOKAHEAD};
+use super::decode::Text;
 use super::label::Role;
-use super::sort::{Kind, Line};
-use super::{Entries, GoalChoice, Order, ReadError, ReadErrorKind};
-use crate::{Board, Goal, Size};
+use super::lexer::Lexer;
+use super::lines::{self, Event, Lines};
+use super::{Entries, GoalChoice, MAX_BOARD_BYTES, Order, ReadError, ReadErrorKind};
+use crate::{Board, Size};
 
 /// So many bad boards in a row are taken for the wrong kind of input, which may have no end.
 const MAX_ERRORS_IN_A_ROW: usize = 10_000;
@@ -22,71 +23,69 @@ const MAX_ERRORS_IN_A_ROW: usize = 10_000;
 /// [`entries`](Self::entries).
 ///
 /// A grid is known to be over only when the next board begins. To answer sooner, give it a source that fails
-/// with [`TimedOut`](std::io::ErrorKind::TimedOut) when its writer pauses: the reader then yields a valid grid
-/// that an empty line has followed, or a valid flat list, unless it is labelled as a start or a goal.
+/// with [`TimedOut`](std::io::ErrorKind::TimedOut) when its writer pauses: the reader then yields a grid that an
+/// empty line has followed, a flat list, or any line with `/` or of JSON, unless it is labelled as a start or a goal.
 pub struct Reader<R> {
-    feed: Feed<R>,
-    batch: Batch,
-    pub(super) mode: Mode,
+    lines: Lines<R>,
+    flow: Flow,
+    pub(super) lexer: Lexer,
+    pub(super) batch: Batch,
+    /// What is found, and not yet given out.
+    pub(super) found: VecDeque<Item>,
     line: usize,
-    errors_in_a_row: usize,
-    /// The first word of the last title.
-    last_title: Option<String>,
+    /// The bytes read, and the bad boards found, since the last good one.
+    spent: (usize, usize),
     has_goals: bool,
 }
 
-/// What the boards are read for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mode {
-    Boards,
-    Entries,
-    Pairs,
+enum Flow {
+    Open,
+    Paused,
+    Ended,
 }
 
-/// A board, the name of a goal, or a fault in the place of either.
-#[derive(Debug)]
-pub(super) struct Item {
-    pub(super) content: Result<GoalChoice, ReadError>,
-    pub(super) role: Role,
-    pub(super) line: usize,
+impl Reader<io::Empty> {
+    /// A reader of text that needs no decoding.
+    pub(crate) fn of(text: &str) -> Self {
+        Self::of_text(Text::of(text))
+    }
 }
 
 impl<R: Read> Reader<R> {
     /// A reader of text in any encoding that [`decode`](super::decode) takes. It does its own buffering.
     pub fn new(source: R) -> Self {
-        Self {
-            feed: Feed::new(source),
-            batch: Batch::default(),
-            mode: Mode::Boards,
-            line: 0,
-            errors_in_a_row: 0,
-            last_title: None,
-            has_goals: false,
-        }
+        Self::of_text(Text::new(source))
+    }
+
+    fn of_text(text: Text<R>) -> Self {
+        let (lines, (lexer, batch, found)) = (Lines::new(text, MAX_BOARD_BYTES), Default::default());
+        Self { lines, flow: Flow::Open, lexer, batch, found, line: 0, spent: (0, 0), has_goals: false }
     }
 
     /// Gives flat lists this size, and refuses boards of any other. Without one, a flat list is a square.
     #[must_use]
     pub fn with_size(mut self, size: impl Into<Option<Size>>) -> Self {
-        self.feed.sorter.shapes.size = size.into();
+        self.batch.size = size.into();
         self
     }
 
     /// Reads flat lists in this order. Rows are always rows.
     #[must_use]
     pub fn with_order(mut self, order: Order) -> Self {
-        self.feed.sorter.shapes.order = order;
+        self.batch.order = order;
         self
     }
 
     /// The starts, each with the goal that the text labels as its own.
     pub fn entries(self) -> Entries<R> {
-        Entries::new(Self { mode: Mode::Entries, ..self })
+        Entries::new(self)
     }
 
     /// As [`entries`](Self::entries), but boards without labels are start, goal, start, goal and so on.
-    pub fn pairs(self) -> Entries<R> {
-        Entries::new(Self { mode: Mode::Pairs, ..self })
+    pub fn pairs(mut self) -> Entries<R> {
+        self.batch.are_pairs = true;
+        Entries::new(self)
     }
 
     /// The line, from 1, on which the last board began.
@@ -103,110 +102,104 @@ impl<R: Read> Reader<R> {
     }
 
     pub(super) fn next_item(&mut self) -> Option<Item> {
-        let mut item = self.read_item().or_else(|| self.closing_fault())?;
-        self.has_goals |= matches!(item.role, Role::Goal | Role::PerhapsGoal);
-        let found = item.content.as_ref().map(GoalChoice::size).map_err(ReadError::kind);
-        match (found, self.feed.sorter.shapes.size) {
-            (Ok(None) | Err(ReadErrorKind::UnknownGoal(_)), _) => return Some(item),
-            (Ok(Some(found)), Some(expected)) if found != expected => {
-                item.content = Err(ReadErrorKind::WrongSize { expected, found }.at(item.line));
-            }
-            // In a batch, a line of rubbish is one bad board. At the start, it is the wrong kind of file.
-            (Err(ReadErrorKind::NotText | ReadErrorKind::TooLong), _) if self.batch.last_size.is_none() => {
-                self.stop()
-            }
-            _ => {}
-        }
-        (self.line, self.batch.count) = (item.line, self.batch.count + 1);
-        self.errors_in_a_row += 1;
-        if let Ok(board) = &item.content {
-            (self.batch.last_size, self.errors_in_a_row, self.feed.spent) = (board.size(), 0, 0);
-        } else if self.errors_in_a_row == MAX_ERRORS_IN_A_ROW {
-            self.stop();
-            let fault = ReadErrorKind::TooManyErrors(MAX_ERRORS_IN_A_ROW).at(item.line);
-            self.feed.sorter.push(Kind::Fault(fault));
-        }
-        Some(item)
+        self.peek(true)?;
+        self.found.pop_front()
     }
 
-    fn stop(&mut self) {
-        (self.batch.promised, self.feed.flow) = (None, Flow::Ended);
-        self.feed.sorter.queue.clear();
+    /// The next item. Unless it `waits`, a pause ends the search for one, but not once a goal has begun.
+    pub(super) fn peek(&mut self, waits: bool) -> Option<&Item> {
+        while self.found.is_empty() {
+            let (is_paused, after_gap, role) =
+                (self.flow == Flow::Paused, self.lexer.is_apart, self.lexer.role);
+            let page = self.lexer.page.make_contiguous();
+            let span = self.batch.find(page, is_paused);
+            if span.end > 0
+                && (self.flow == Flow::Ended || self.batch.is_settled(&span, page, is_paused, after_gap))
+            {
+                let items = self.batch.read(&span, page);
+                self.lexer.page.drain(..span.end);
+                items.into_iter().for_each(|item| self.count(item));
+            } else if self.flow == Flow::Ended {
+                let fault = self.closing_fault()?;
+                self.count(Item { content: Err(fault), grid: None, role: Role::Unknown, line: self.line });
+            } else if is_paused
+                && !waits
+                && role != Role::Goal
+                && page.iter().all(|line| line.role != Role::Goal)
+            {
+                return None;
+            } else {
+                // This waits for one line, and takes those that came with it.
+                self.flow = self.read_line();
+                while self.flow == Flow::Open
+                    && self.lines.is_ready()
+                    && self.lexer.page.len() < 3 * LOOKAHEAD
+                {
+                    self.flow = self.read_line();
+                }
+            }
+        }
+        self.found.front()
     }
 
-    /// Whether the next item is labelled as a goal. Unless it `may_wait`, only the last board's line counts.
-    pub(super) fn is_goal_next(&mut self, may_wait: bool) -> bool {
-        let line = self.line;
-        let find = |page: Page| {
-            let next = page.lines.get(if may_wait { page.skip_prose(0) } else { 0 }).or(page.lines.last());
-            next.is_some_and(|next| next.role == Role::Goal && (may_wait || next.number == line))
+    fn read_line(&mut self) -> Flow {
+        let (cause, flow) = match self.lines.next() {
+            Event::Pause => return Flow::Paused,
+            Event::End => {
+                self.lexer.close_brackets(false);
+                return Flow::Ended;
+            }
+            Event::Line(line) if lines::is_binary(&line) => (ReadErrorKind::NotText, Flow::Open),
+            Event::Line(line) if self.spent.0 + line.len() > MAX_BOARD_BYTES => {
+                (ReadErrorKind::TooLong, Flow::Ended)
+            }
+            Event::Line(line) => {
+                self.spent.0 += line.len() + 1;
+                self.lexer.line(&line, self.lines.number);
+                return Flow::Open;
+            }
+            Event::Fault(cause) => (cause, Flow::Open),
         };
-        self.look(find, |_| true)
+        // In a batch, a line of rubbish is one bad board. At the start, it is the wrong kind of file.
+        let is_start = self.batch.count == 0 && self.lexer.page.iter().all(|line| line.is_title());
+        self.lexer.fault(cause.at(Some(self.lines.number).filter(|&line| line > 0)));
+        if is_start { Flow::Ended } else { flow }
     }
 
-    /// What is found in the lines, once no more can change it: or in a pause, once they are `settled`.
-    fn look<T>(&mut self, find: impl Fn(Page) -> T, settled: impl Fn(Page) -> bool) -> T {
-        loop {
-            let (Feed { sorter, flow, .. }, is_short) = (&mut self.feed, &Cell::new(false));
-            let (shapes, lines) = (sorter.shapes, sorter.queue.make_contiguous());
-            let page = Page { lines, is_short, shapes, batch: self.batch, is_hash_blank: false };
-            let found = find(page);
-            if !is_short.get() || *flow == Flow::Ended || (*flow == Flow::Paused && settled(page)) {
-                return found;
-            }
-            self.feed.read_on();
+    fn count(&mut self, mut item: Item) {
+        self.has_goals |= item.role == Role::Goal;
+        if !matches!(item.content, Ok(GoalChoice::Named(_))) {
+            let is_good = item.content.is_ok() || item.grid.as_ref().is_some_and(|grid| grid.faces().is_ok());
+            self.spent = if is_good { (0, 0) } else { (self.spent.0, self.spent.1 + 1) };
+            (self.line, self.batch.count) = (item.line, self.batch.count + 1);
         }
-    }
-
-    fn read_item(&mut self) -> Option<Item> {
-        loop {
-            let (are_pairs, last_title) = (self.mode == Mode::Pairs, self.last_title.clone());
-            let step = self.look(|page| page.step(&last_title), |page| !are_pairs && page.is_settled())?;
-            let queue = &mut self.feed.sorter.queue;
-            match step {
-                Step::Take(Block { board, lines, batch }) => {
-                    let roles = queue.range(..=lines.start).map(|line| line.role);
-                    let role = roles.max_by_key(|&role| (role.is_half(), role != Role::Unknown))?;
-                    let first = queue.drain(..lines.end).nth(lines.start)?;
-                    let line = if let Kind::Whole(rows) = first.kind { rows[0].line } else { first.number };
-                    self.batch = batch;
-                    return Some(Item { content: board.map(GoalChoice::Board), role, line });
-                }
-                Step::Part(height, halves) => {
-                    queue.drain(..height);
-                    halves.into_iter().for_each(|half| queue.push_front(half));
-                }
-                Step::Skip => {
-                    let Line { kind, role, number: line, .. } = queue.pop_front()?;
-                    self.batch.is_in_list = false;
-                    if let Kind::GoalName(name) = kind {
-                        let goal = Goal::from_name(&name).ok_or(ReadErrorKind::UnknownGoal(name).at(line));
-                        return Some(Item { content: goal.map(GoalChoice::Named), role, line });
-                    } else if let Kind::Title(title) = kind {
-                        self.last_title = title.stray;
-                    }
-                }
-            }
+        // Where the encoding was guessed, a strange word is likelier a wrong guess than a typo.
+        if let (Err(error), Some(encoding)) = (&mut item.content, self.lines.text.guessed)
+            && (matches!(error.kind(), ReadErrorKind::StrayWord(word) if !word.is_ascii())
+                || *error.kind() == ReadErrorKind::NoBoard)
+        {
+            *error = ReadErrorKind::GuessedEncoding(encoding).at(error.line());
         }
+        if self.spent.1 == MAX_ERRORS_IN_A_ROW {
+            (self.flow, self.lexer, self.batch.promised) = (Flow::Ended, Lexer::default(), None);
+            self.lexer.fault(ReadErrorKind::TooManyErrors(MAX_ERRORS_IN_A_ROW).at(item.line));
+        }
+        self.found.push_back(item);
     }
 
     /// What is wrong with the text as a whole, now that it is over.
-    fn closing_fault(&mut self) -> Option<Item> {
-        let (found, may_count_pairs) = (self.batch.count, self.has_goals || self.mode == Mode::Pairs);
-        let is_kept = |count: usize| count == found || (may_count_pairs && 2 * count == found);
-        let fault = match self.batch.promised.take() {
-            _ if found == 0 => ReadErrorKind::NoBoard.at(None),
-            Some((expected, line)) if !is_kept(expected) => {
-                ReadErrorKind::WrongCount { expected, found }.at(line)
-            }
-            _ => return None,
-        };
-        Some(Item { content: Err(fault), role: Role::Unknown, line: self.line })
+    fn closing_fault(&mut self) -> Option<ReadError> {
+        let (found, may_count_pairs) = (self.batch.count, self.has_goals || self.batch.are_pairs);
+        let is_broken =
+            |&(count, _): &(usize, usize)| count != found && !(may_count_pairs && 2 * count == found);
+        let broken = self.batch.promised.take().filter(is_broken);
+        let fault = broken.map(|(expected, line)| ReadErrorKind::WrongCount { expected, found }.at(line));
+        fault.or((found == 0).then_some(ReadErrorKind::NoBoard.at(None)))
     }
 }
 
 /// The only item of a batch.
-pub(super) fn only<T>(mut batch: impl Iterator<Item = Result<T, ReadError>>) -> Result<T, ReadError> {
+pub(crate) fn only<T>(mut batch: impl Iterator<Item = Result<T, ReadError>>) -> Result<T, ReadError> {
     let first = batch.next().unwrap_or(Err(ReadErrorKind::NoBoard.at(None)))?;
     batch.next().transpose()?.map_or(Ok(first), |_| Err(ReadErrorKind::SeveralBoards.at(None)))
 }
@@ -229,10 +222,7 @@ impl<R: Read> Iterator for Reader<R> {
 
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader")
-            .field("size", &self.feed.sorter.shapes.size)
-            .field("count", &self.batch.count)
-            .finish_non_exhaustive()
+        f.debug_struct("Reader").field("line", &self.line).finish_non_exhaustive()
     }
 }
 
@@ -241,6 +231,6 @@ impl FromStr for Board {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Reader::new(text.as_bytes()).single()
+        Reader::of(text).single()
     }
 }

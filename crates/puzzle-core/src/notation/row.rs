@@ -2,14 +2,16 @@
 
 use std::ops::Range;
 
-use super::error::excerpt;
-use super::text::{ARROWS, BULLETS, SEPARATORS, is_blank, is_digits, is_mark};
+use super::text::{ARROWS, BULLETS, SEPARATORS, is_blank, is_date_or_time, is_digits, is_mark, is_prose};
 use crate::Size;
 
 /// Marks that bound a cell even when it is empty, the strongest first.
 const DELIMITERS: [char; 4] = ['|', ';', ',', '\t'];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The largest board as a list, with a number before it and after it, and one cell more to refuse.
+const MAX_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE + 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Value {
     /// A tile, or 0 for the blank.
     Number(u32),
@@ -18,28 +20,25 @@ pub(super) enum Value {
     Stray,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Debug)]
 pub(super) struct Cell {
     pub(super) value: Value,
-    /// The columns of text from which and up to which it stands.
-    pub(super) start: u16,
-    pub(super) end: u16,
+    /// Where its word is in the text of the row.
+    pub(super) span: Range<u32>,
     /// How many cells come before it, the empty ones between delimiters included.
-    pub(super) slot: u16,
+    pub(super) slot: u32,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Row {
     pub(super) line: usize,
+    pub(super) text: String,
     pub(super) cells: Vec<Cell>,
-    /// The columns of text, and the slots, to the very end of the line.
-    pub(super) length: usize,
-    pub(super) slots: usize,
-    /// The text of a row of one word, which may be a header or a run of digits.
-    pub(super) word: Option<String>,
-    /// The first word that is no tile.
-    pub(super) stray: Option<String>,
-    pub(super) has_bullet: bool,
+    /// The slots to the very end of the line, or 0 if spaces part the cells.
+    pub(super) slots: u32,
+    /// Whether it is one word, which may be a header or a run of digits.
+    pub(super) is_word: bool,
+    pub(super) is_bracketed: bool,
 }
 
 impl Row {
@@ -52,13 +51,14 @@ impl Row {
         };
         // In `n/a` the slash is part of a stray word.
         let is_wordy = |c: char| c.is_alphabetic() && !is_mark(c) && !c.is_ascii_hexdigit();
-        if text.match_indices('/').any(|(at, _)| !text[..at].ends_with(is_wordy)) {
+        let are_runs =
+            || text.trim().split('/').all(|run| run.len() > 1 && Some(run.len()) == text.trim().find('/'));
+        if text.match_indices('/').any(|(at, _)| !text[..at].ends_with(is_wordy)) || are_runs() {
             return cut('/');
         }
         // The other marks separate cells too, so they make rows only of equal groups of several words.
-        let rows = [';', '|', ','].into_iter().find(|&mark| text.contains(mark)).map_or(Vec::new(), cut);
-        let are_even = rows.iter().all(|row| row.word.is_none() && row.width() == rows[0].width().max(2));
-        if rows.len() > 1 && are_even { rows } else { cut('\n') }
+        let rows = ['/', ';', '|', ','].into_iter().find(|&mark| text.contains(mark)).map_or(Vec::new(), cut);
+        if are_even(&rows) && !rows.iter().any(|row| row.is_word) { rows } else { cut('\n') }
     }
 
     pub(super) fn parse(text: &str, line: usize) -> Self {
@@ -67,66 +67,140 @@ impl Row {
             [bare, text].iter().find_map(|text| DELIMITERS.into_iter().find(|&mark| text.contains(mark)));
         let is_word =
             !bare.is_empty() && !bare.contains(SEPARATORS) && (delimiter.is_none() || bare.len() > 2);
-        let has_bullet = BULLETS.iter().any(|bullet| bare.starts_with(bullet));
-        let (length, word) = (text.chars().count(), is_word.then(|| excerpt(bare)));
-        let mut row = Self { line, length, word, has_bullet, ..Self::default() };
+        let mut row = Self { line, text: text.to_owned(), is_word, ..Self::default() };
         let run = bare.strip_prefix("0x").filter(|digits| digits.len() == 16).unwrap_or(bare);
         if (is_word || bare.len() == 9) && is_run(run) {
-            let indent = text.len() - text.trim_start_matches(SEPARATORS).len();
-            for (at, digit) in (indent..).zip(run.replace(' ', "0").chars()) {
-                row.push(digit.encode_utf8(&mut [0; 4]), at);
-            }
+            run.split_inclusive(|_| true).for_each(|character| row.push(text, character));
             return row;
         }
-        let (mut at, mut widest) = (0, 0);
+        let mut widest = 0;
         for field in text.split(delimiter.unwrap_or('\n')) {
             let before = row.width();
-            for word in field.split(SEPARATORS) {
-                // An arrow may stand between a start and a goal that are side by side.
-                let is_cell = !word.is_empty() && !ARROWS.contains(&word);
-                at += 1 + if is_cell { row.push(word, at) } else { word.chars().count() };
-            }
+            // An arrow may stand between a start and a goal that are side by side.
+            let words = field.split(SEPARATORS).filter(|word| !word.is_empty() && !ARROWS.contains(word));
+            words.take(MAX_CELLS - before).for_each(|word| row.push(text, word));
             widest = widest.max(row.width() - before);
-            row.slots += usize::from(row.width() == before);
+            row.slots += u32::from(row.width() == before);
         }
         // Where spaces part the cells, a delimiter is only a border.
         if widest >= row.width().clamp(2, 3) { Self { slots: 0, ..row } } else { row }
     }
 
-    /// Returns the length of the word.
-    fn push(&mut self, word: &str, at: usize) -> usize {
-        let (value, length) = (value(word), word.chars().count());
-        if value == Value::Stray && self.stray.is_none() {
-            self.stray = Some(excerpt(word));
-        }
-        let [start, end, slot] = [at, at + length, self.slots].map(|at| at.try_into().unwrap_or(u16::MAX));
-        self.cells.push(Cell { value, start, end, slot });
+    /// The row with a cell for each character.
+    pub(super) fn spelt(run: &str, line: usize) -> Self {
+        let mut row = Self { line, text: run.to_owned(), is_word: true, ..Self::default() };
+        run.split_inclusive(|_| true).take(MAX_CELLS).for_each(|character| row.push(run, character));
+        row
+    }
+
+    /// Whether the line is a board with `/` between its rows: of tiles, or of equal rows of words with a blank.
+    pub(super) fn is_slashed(&self) -> bool {
+        let rows = if self.text.contains('/') { Self::split(&self.text, 0) } else { Vec::new() };
+        let are_runs = rows.iter().all(|row| row.is_word && row.bare().len() == rows[0].bare().len());
+        let has_blank =
+            rows.iter().any(|row| row.has_blank() || (are_runs && row.text.contains(['0', '?', '_'])));
+        rows.len() > 1
+            && !is_date_or_time(self.bare())
+            && (!is_prose(&self.text)
+                || (has_blank && are_runs)
+                || (are_even(&rows) && (has_blank || rows[0].words().all(|word| word.len() == 1))))
+    }
+
+    /// The word is a part of `text`.
+    fn push(&mut self, text: &str, word: &str) {
+        let start = (word.as_ptr().addr() - text.as_ptr().addr()) as u32;
+        let value = value(word.trim_matches(' '));
+        self.cells.push(Cell { value, span: start..start + word.len() as u32, slot: self.slots });
         self.slots += 1;
-        length
+    }
+
+    /// Puts a blank, for which nothing is written, before this cell.
+    pub(super) fn insert_blank(&mut self, place: usize) {
+        self.cells.insert(place, Cell { value: Value::Number(0), span: 0..0, slot: place as u32 });
+    }
+
+    /// Some of the cells, as a row of their own.
+    pub(super) fn part(&self, places: Range<usize>) -> Self {
+        let skipped = self.cells[..places.start].last().map_or(0, |cell| cell.slot + 1);
+        let moved = |cell: &Cell| Cell { slot: cell.slot - skipped, ..cell.clone() };
+        let (cells, slots) =
+            (self.cells[places].iter().map(moved).collect(), self.slots.saturating_sub(skipped));
+        Self { line: self.line, text: self.text.clone(), cells, slots, ..Self::default() }
+    }
+
+    pub(super) fn without_first(&self) -> Self {
+        self.part(self.width().min(1)..self.width())
     }
 
     pub(super) fn width(&self) -> usize {
         self.cells.len()
     }
 
+    pub(super) fn word(&self, cell: &Cell) -> &str {
+        &self.text[cell.span.start as usize..cell.span.end as usize]
+    }
+
+    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(|cell| self.word(cell))
+    }
+
+    /// The text without the separators around it.
+    pub(super) fn bare(&self) -> &str {
+        self.text.trim_matches(SEPARATORS)
+    }
+
+    /// The words that are no tiles.
+    pub(super) fn strays(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().filter(|cell| cell.value == Value::Stray).map(|cell| self.word(cell))
+    }
+
     pub(super) fn numbers(&self) -> impl Iterator<Item = usize> {
         self.cells.iter().filter_map(|cell| cell.value.number())
     }
 
-    /// The number that is all of the row.
-    pub(super) fn only_number(&self) -> Option<usize> {
-        self.word
-            .as_ref()
-            .map_or(self.numbers().next().filter(|_| self.width() == 1), |word| value(word).number())
+    /// The numbers, and the letters as hexadecimal ones.
+    pub(super) fn tiles(&self) -> impl Iterator<Item = usize> {
+        self.cells.iter().filter_map(|cell| match cell.value {
+            Value::Letter(letter) => letter.to_digit(16).map(|digit| digit as usize),
+            value => value.number(),
+        })
     }
 
-    /// Some of the cells, as a row of their own.
-    pub(super) fn part(&self, places: Range<usize>) -> Self {
-        let skipped = self.cells[..places.start].last().map_or(0, |cell| cell.slot.saturating_add(1));
-        let moved = |cell: &Cell| Cell { slot: cell.slot - skipped, ..*cell };
-        let cells: Vec<Cell> = self.cells[places].iter().map(moved).collect();
-        let stray = self.stray.clone().filter(|_| cells.iter().any(|cell| cell.value == Value::Stray));
-        Self { cells, slots: self.slots.saturating_sub(skipped.into()), word: None, stray, ..*self }
+    /// The number that is all of the row.
+    pub(super) fn only_number(&self) -> Option<usize> {
+        if self.is_word {
+            value(self.bare()).number()
+        } else {
+            self.numbers().next().filter(|_| self.width() == 1)
+        }
+    }
+
+    /// Whether the two may be rows of one table, in which the blank is an empty cell.
+    pub(super) fn lines_up_with(&self, other: &Self) -> bool {
+        self.slots > 1 && self.slots == other.slots && self.width().abs_diff(other.width()) <= 1
+    }
+
+    pub(super) fn has_blank(&self) -> bool {
+        self.numbers().any(|number| number == 0)
+    }
+
+    pub(super) fn has_bullet(&self) -> bool {
+        BULLETS.iter().any(|bullet| self.bare().starts_with(bullet))
+    }
+
+    /// Whether it is `0 1 2 …` or `1 2 3 …`, as above the columns of a data frame.
+    pub(super) fn counts(&self) -> bool {
+        let counts_from = |first: usize| self.numbers().eq((first..).take(self.width()));
+        self.width() > 1 && !self.is_word && !self.has_bullet() && (counts_from(0) || counts_from(1))
+    }
+
+    /// Whether it holds each tile of some board once.
+    pub(super) fn is_complete(&self) -> bool {
+        let mut tiles: Vec<_> = self.tiles().collect();
+        tiles.sort_unstable();
+        tiles.len() == self.width().max(4)
+            && tiles[0] <= 1
+            && tiles.windows(2).all(|pair| pair[0] + 1 == pair[1])
     }
 }
 
@@ -134,6 +208,17 @@ impl Value {
     pub(super) fn number(self) -> Option<usize> {
         if let Self::Number(number) = self { Some(number as usize) } else { None }
     }
+}
+
+/// Whether there are several rows, all of the same several cells.
+pub(super) fn are_even(rows: &[Row]) -> bool {
+    rows.len() > 1 && rows.iter().all(|row| row.width() == rows[0].width().max(2))
+}
+
+/// Whether each row is a list of a board's tiles. If two rows were of one board, half would be too high for that.
+pub(super) fn are_lists(rows: &[Row]) -> bool {
+    let too_high = |row: &Row| row.numbers().filter(|&number| number > row.width()).count();
+    matches!(rows, [a, b, ..] if a.width() >= 4 && 4 * (too_high(a) + too_high(b)) < a.width() + b.width())
 }
 
 /// Whether each character is a cell: up to ten digits, or sixteen hexadecimal ones, with one blank at most.

@@ -23,8 +23,6 @@ fn plain(character: char) -> Option<char> {
         }
         '！'..='～' => return char::from_u32(character as u32 - FULL_WIDTH_OFFSET).and_then(plain),
         '\'' | '`' | '‘'..='‟' => ' ',
-        // What an old code page's separators become: the second is two hard spaces, taken for GBK.
-        char::REPLACEMENT_CHARACTER | '牋' => ' ',
         '\t' => '\t',
         '、' | '､' => ',',
         '。' => '.',
@@ -57,11 +55,12 @@ pub(super) fn split_comment(line: &str) -> (&str, &str) {
     line.split_at(comment.map_or(line.len(), |(at, _)| at))
 }
 
-/// Whether the line is a drawn rule, such as `+---+---+`.
+/// Whether the line is a drawn rule, such as `+---+---+`. But `_,_,_` is a row of blanks.
 pub(super) fn is_border(line: &str) -> bool {
     const STROKES: [char; 6] = ['-', '=', '+', '*', '~', '_'];
     line.chars().all(|character| STROKES.contains(&character) || " \t|:.,;".contains(character))
         && line.matches(STROKES).count() >= 3
+        && (line.contains("|-") || !words(line).all(|word| word.len() <= 2 && is_blank(word)))
 }
 
 /// How many words of a text are like tiles. `3x3` is not.
@@ -125,7 +124,7 @@ pub(super) fn different_digits(word: &str) -> usize {
     ('0'..='9').filter(|&digit| word.contains(digit)).count()
 }
 
-fn is_date_or_time(word: &str) -> bool {
+pub(super) fn is_date_or_time(word: &str) -> bool {
     let lengths = |separator: char| word.split(separator).map(str::len).take(4).collect::<Vec<usize>>();
     let is_date = |separator| matches!(lengths(separator)[..], [4, 1..=2, _, ..] | [1..=2, 1..=2, 4]);
     word.len() >= 4
@@ -166,8 +165,11 @@ pub(crate) fn looks_like_board(argument: &str) -> bool {
     let line = tidy(argument).replace('"', " ");
     let has_tiles =
         || super::label::fields(split_comment(&line).0).iter().any(|field| !is_prose(field.value));
+    // Paths seldom have a space in each part.
+    let has_rows = line.contains('/')
+        && (line.split('/').all(|row| cells(row) > 1) || super::row::Row::parse(&line, 0).is_slashed());
     argument.contains(['\n', '\r'])
-        || (!has_extension && !is_hidden && !argument.starts_with(['/', '~']) && has_tiles())
+        || (!has_extension && !is_hidden && !argument.starts_with(['/', '~']) && (has_rows || has_tiles()))
 }
 
 /// Someone's text, such as a level's name or a path, with control characters escaped so that it is safe to

@@ -3,6 +3,7 @@
 //! A tile shows a [`Face`], which others may share. A [`Pattern`] says which face it wants in each cell, or that it
 //! does not care.
 
+mod any;
 mod boards;
 mod error;
 mod face;
@@ -10,6 +11,7 @@ mod grid;
 mod puzzle;
 mod verdict;
 
+pub use self::any::{AnyGoal, AnyPuzzle};
 pub use self::error::PatternError;
 pub use self::face::Face;
 pub use self::grid::{FaceBoard, Pattern};

@@ -1,6 +1,7 @@
 //! Boards, moves and levels as text.
 
 mod batches;
+mod faces;
 #[cfg(feature = "files")]
 mod files;
 mod forms;

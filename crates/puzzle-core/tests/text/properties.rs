@@ -95,6 +95,39 @@ fn one_wrong_tile_gives_one_error_and_no_board() {
 }
 
 #[test]
+fn changing_one_cell_of_a_grid_never_yields_a_board_of_another_size() {
+    const TYPOS: [&str; 22] = [
+        "", "0", "_", "x", "#", "-", "?", "B", "-1", "q", "7q", "two", "n/a", "1/2", "3.5", "99", "1 2",
+        "#N/A", "(3)", "2x2", "3:", "五",
+    ];
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(23);
+    let mut below = |count: usize| rng.next_u32() as usize % count;
+    for seed in 0..1500 {
+        let size = Size::new(2 + below(4), 2 + below(4)).unwrap();
+        for board in boards(size, seed) {
+            let blank = ["0".to_owned(), "_".to_owned(), size.cells().to_string()][below(3)].clone();
+            let mut cells: Vec<String> =
+                join(&board, &blank, " ", " ").split(' ').map(str::to_owned).collect();
+            let typo = if below(2) == 0 {
+                TYPOS[below(TYPOS.len())].to_owned()
+            } else {
+                below(size.cells() + 1).to_string()
+            };
+            cells[below(size.cells())] = typo;
+            let (cell_break, row_break) =
+                [(" ", "\n"), (",", "\r\n"), ("\t", "\n"), (" ", "\n\n"), (" ", "/")][below(5)];
+            let text = cells
+                .chunks(size.width())
+                .map(|row| row.join(cell_break))
+                .collect::<Vec<_>>()
+                .join(row_break);
+            let sizes: Vec<_> = Reader::new(text.as_bytes()).flatten().map(|board| board.size()).collect();
+            assert!(sizes.iter().all(|&found| found == size), "{text:?} gave {sizes:?}");
+        }
+    }
+}
+
+#[test]
 fn no_text_panics_or_goes_unanswered() {
     const PIECES: [&str; 32] = [
         "0", "1", "2", "3", "4", "9", "12", "65536", " ", " ", " ", "\n", "\n", "\n", "\r", ",", ";", "|",

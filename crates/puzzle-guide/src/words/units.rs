@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use puzzle_core::Size;
 use puzzle_core::notation::grouped;
+pub use puzzle_core::units::{bytes, span};
 
 /// Stands for a figure that there is none of.
 pub const NONE: &str = "–";
@@ -28,15 +29,6 @@ pub fn roughly(count: u64) -> String {
     }
 }
 
-/// `12 KiB`, `512 MiB`, `2 GiB`.
-pub fn bytes(bytes: usize) -> String {
-    match bytes {
-        0..0x10_0000 => format!("{} KiB", bytes.div_ceil(1 << 10)),
-        0x10_0000..0x4000_0000 => format!("{} MiB", bytes >> 20),
-        _ => format!("{} GiB", (bytes as f64 / f64::from(1 << 30) * 10.0).round() / 10.0),
-    }
-}
-
 /// A running timer: `0:07`, `1:02:03`.
 pub fn clock(time: Duration) -> String {
     let (minutes, seconds): (u64, u64) = (time.as_secs() / 60, time.as_secs() % 60);
@@ -49,17 +41,6 @@ pub fn clock(time: Duration) -> String {
 /// A result: `0:07.25`.
 pub fn exact_clock(time: Duration) -> String {
     format!("{}.{:02}", clock(time), time.subsec_millis() / 10)
-}
-
-/// A search's time: `0.3 ms`, `45 ms`, `1.25 s`, `5 min`.
-pub fn span(time: Duration) -> String {
-    let seconds: f64 = time.as_secs_f64();
-    match time.as_millis() {
-        0..10 => format!("{:.1} ms", seconds * 1e3),
-        millis @ 10..1_000 => format!("{millis} ms"),
-        1_000..120_000 => format!("{} s", (seconds * 100.0).round() / 100.0),
-        _ => format!("{} min", (seconds / 6.0).round() / 10.0),
-    }
 }
 
 #[cfg(test)]

@@ -7,9 +7,10 @@ use std::fmt::{self, Write};
 use std::io::Read;
 
 use self::script::Script;
-use super::lines::{Event, Lines};
-use super::text;
-use crate::{Board, Direction, ReplayError, Tile};
+use super::decode::Text;
+use super::lines::{self, Event, Lines};
+use super::{ReadErrorKind, text};
+use crate::{Board, Direction, Metric, ReplayError, Tile};
 
 /// A way to write moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -87,13 +88,24 @@ impl Notation {
     /// # Errors
     /// In [`Numbers`](Self::Numbers), if a move is illegal, since it then moves no tile.
     pub fn write(self, moves: &[Direction], start: &Board) -> Result<String, ReplayError> {
+        self.write_in(Metric::Single, moves, start)
+    }
+
+    /// As [`write`](Self::write), but in [`Metric::Multi`] a slide has one number: that of the tile that is pushed.
+    ///
+    /// # Errors
+    /// As for `write`.
+    pub fn write_in(self, metric: Metric, moves: &[Direction], start: &Board) -> Result<String, ReplayError> {
         if self != Self::Numbers {
             return Ok(moves.iter().map(|&direction| self.orient(direction).letter()).collect());
         }
         let (mut board, mut text): (Board, String) = (start.clone(), String::new());
         for (index, &direction) in moves.iter().enumerate() {
             let tile: Tile = board.slide(direction).map_err(|_| ReplayError { index, direction })?;
-            write!(text, "{}{tile}", if index == 0 { "" } else { " " }).expect("a string takes any text");
+            if metric == Metric::Single || moves.get(index + 1) != Some(&direction) {
+                write!(text, "{}{tile}", if text.is_empty() { "" } else { " " })
+                    .expect("a string takes any text");
+            }
         }
         Ok(text)
     }
@@ -105,7 +117,7 @@ impl Notation {
     /// # Errors
     /// At the first word that is not a move, or number whose tile cannot move.
     pub fn read(self, text: &str, start: &Board) -> Result<Vec<Direction>, MovesError> {
-        self.read_from(text.as_bytes(), start)
+        self.read_text(Metric::Single, Text::of(text), start)
     }
 
     /// As [`read`](Self::read), from bytes in any encoding that a [`Reader`](super::Reader) takes.
@@ -113,22 +125,44 @@ impl Notation {
     /// # Errors
     /// Also if the source fails, is not text, or holds over 64 MiB (more on the largest boards).
     pub fn read_from(self, source: impl Read, start: &Board) -> Result<Vec<Direction>, MovesError> {
+        self.read_in(Metric::Single, source, start)
+    }
+
+    /// As [`read_from`](Self::read_from), but in [`Metric::Multi`] a number may be any tile in line with the blank.
+    ///
+    /// # Errors
+    /// As for `read_from`.
+    pub fn read_in(
+        self,
+        metric: Metric,
+        source: impl Read,
+        start: &Board,
+    ) -> Result<Vec<Direction>, MovesError> {
+        self.read_text(metric, Text::new(source), start)
+    }
+
+    fn read_text(
+        self,
+        metric: Metric,
+        text: Text<impl Read>,
+        start: &Board,
+    ) -> Result<Vec<Direction>, MovesError> {
         let size = start.size();
         // Twice what the longest method takes.
         let longest = 4 * size.cells() * (size.width() + size.height());
         let mut allowance = (4 * longest).max(64 << 20);
-        let (mut lines, mut script) =
-            (Lines::new(source, allowance), Script::new(self, longest.max(1 << 22)));
+        let (mut lines, mut script) = (Lines::new(text, allowance), Script::new(self, longest.max(1 << 22)));
         loop {
-            match lines.next().map_err(|error| MovesError::Io(error.to_string()))? {
-                Event::Line(line) => {
+            match lines.next() {
+                Event::Line(line) if !lines::is_binary(&line) => {
                     allowance = allowance.checked_sub(line.len() + 1).ok_or(MovesError::TooLong)?;
                     script.read_line(&line, lines.number)?;
                 }
-                Event::Binary => return Err(MovesError::NotText),
-                Event::Overlong => return Err(MovesError::TooLong),
+                Event::Fault(ReadErrorKind::TooLong) => return Err(MovesError::TooLong),
+                Event::Fault(ReadErrorKind::Io(message)) => return Err(MovesError::Io(message)),
+                Event::Line(_) | Event::Fault(_) => return Err(MovesError::NotText),
                 Event::Pause => {}
-                Event::End => return script.finish(start),
+                Event::End => return script.finish(start, metric),
             }
         }
     }

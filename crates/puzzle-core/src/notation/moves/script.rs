@@ -5,7 +5,7 @@ use super::{MovesError, Notation};
 use crate::notation::error::excerpt;
 use crate::notation::label::{self, Field};
 use crate::notation::text;
-use crate::{Board, Direction, Tile};
+use crate::{Board, Direction, Metric, Tile};
 
 /// The moves read so far.
 #[derive(Default)]
@@ -160,26 +160,32 @@ impl Script {
         if is_sure { Err(fault) } else { Ok(()) }
     }
 
-    pub(super) fn finish(self, start: &Board) -> Result<Vec<Direction>, MovesError> {
+    pub(super) fn finish(self, start: &Board, metric: Metric) -> Result<Vec<Direction>, MovesError> {
         match (&self.tiles[..], self.skipped) {
             ([], Some(fault)) if self.moves.is_empty() && !self.is_said_to_be_empty => Err(fault),
             ([], _) => Ok(self.moves),
             ([count, rest @ ..], _) if self.may_begin_with_count && usize::from(*count) == rest.len() => {
-                slide(&self.tiles, start).or_else(|_| slide(rest, start))
+                slide(&self.tiles, start, metric).or_else(|_| slide(rest, start, metric))
             }
-            (tiles, _) => slide(tiles, start),
+            (tiles, _) => slide(tiles, start, metric),
         }
     }
 }
 
-fn slide(tiles: &[Tile], start: &Board) -> Result<Vec<Direction>, MovesError> {
+fn slide(tiles: &[Tile], start: &Board, metric: Metric) -> Result<Vec<Direction>, MovesError> {
     let (mut board, mut played) = (start.clone(), Vec::new());
-    for &tile in tiles {
-        let moves_it = |&way: &Direction| board.source(way).is_some_and(|cell| board.tiles()[cell] == tile);
-        match Direction::ALL.into_iter().find(moves_it) {
-            Some(direction) if board.slide(direction).is_ok() => played.push(direction),
-            _ => return Err(MovesError::NotAdjacent { tile, length: tiles.len(), played }),
-        }
+    for (done, &tile) in tiles.iter().enumerate() {
+        let push = |way: Direction| {
+            let line = std::iter::successors(board.source(way), |&cell| {
+                board.size().neighbour(cell, way.opposite())
+            });
+            let reach = if metric == Metric::Multi { usize::MAX } else { 1 };
+            Some((way, 1 + line.take(reach).position(|cell| board.tiles()[cell] == tile)?))
+        };
+        let Some((way, count)) = Direction::ALL.into_iter().find_map(push) else {
+            return Err(MovesError::NotAdjacent { tile, length: played.len() + tiles.len() - done, played });
+        };
+        played.extend((0..count).filter_map(|_| board.slide(way).ok().and(Some(way))));
     }
     Ok(played)
 }

@@ -5,11 +5,13 @@
 
 use std::mem;
 
-use super::row::Row;
-use super::sort::Kind;
-use super::text::{self, CLOSERS, OPENERS};
-use super::{ReadErrorKind, shape};
 use crate::Size;
+use crate::notation::row::{Row, are_lists};
+use crate::notation::text::{self, CLOSERS, OPENERS};
+use crate::notation::{ReadError, ReadErrorKind};
+
+/// A row by itself, or all the rows of a board.
+type Group = Result<Vec<Row>, ReadError>;
 
 /// The state between the lines of a bracketed text.
 #[derive(Default)]
@@ -35,14 +37,14 @@ impl Brackets {
     }
 
     /// Ends the text, with a fault if a bracket is open. At a key it is only one among rows.
-    pub(super) fn abandon(&mut self, is_at_key: bool) -> Option<Kind> {
+    pub(super) fn abandon(&mut self, is_at_key: bool) -> Option<ReadError> {
         let Self { depth, rows, text, opened_on, .. } = mem::take(self);
         let is_fault = depth > 0 && (!is_at_key || !rows.is_empty() || has_number(&text));
-        is_fault.then(|| Kind::Fault(ReadErrorKind::Brackets.at(opened_on)))
+        is_fault.then(|| ReadErrorKind::Brackets.at(opened_on))
     }
 
     /// Takes a line, and returns what it completes. After a key, spare closers belong to its record.
-    pub(super) fn feed(&mut self, text: &str, line: usize, has_keys: bool) -> Vec<Kind> {
+    pub(super) fn feed(&mut self, text: &str, line: usize, has_keys: bool) -> Vec<Group> {
         let mut done = Vec::new();
         for character in text.chars().chain([' ']) {
             if OPENERS.contains(&character) {
@@ -60,36 +62,32 @@ impl Brackets {
             }
         }
         if self.depth == 0 && (has_number(&self.text) | mem::take(self).is_broken) {
-            return vec![Kind::Fault(ReadErrorKind::Brackets.at(line))];
+            return vec![Err(ReadErrorKind::Brackets.at(line))];
         }
         done
     }
 
-    fn close(&mut self, line: usize, done: &mut Vec<Kind>) {
+    fn close(&mut self, line: usize, done: &mut Vec<Group>) {
         let (text, is_row) = (mem::take(&mut self.text), mem::take(&mut self.is_innermost));
         if is_row {
             self.rows.extend(Row::split(&text, line));
         }
         self.is_broken |= self.depth == 0 || (!is_row && has_number(&text));
         self.depth = self.depth.saturating_sub(1);
-        let are_boards = |rows: &[Row]| rows.len() > 1 && shape::are_stacked(&[&rows[0], &rows[1]], 1);
         // More rows than any board has are a list of boards, which need not wait for its end.
         let is_over =
-            !is_row || self.depth == 0 || (self.rows.len() > Size::MAX_SIDE && are_boards(&self.rows));
-        let mut rows = if is_over { mem::take(&mut self.rows) } else { Vec::new() };
+            !is_row || self.depth == 0 || (self.rows.len() > Size::MAX_SIDE && are_lists(&self.rows));
+        let rows = if is_over { mem::take(&mut self.rows) } else { Vec::new() };
         self.rows.truncate(Size::MAX_SIDE + 1);
         match rows.len() {
             0 => {}
-            _ if mem::take(&mut self.is_broken) => {
-                done.push(Kind::Fault(ReadErrorKind::Brackets.at(rows[0].line)))
-            }
+            _ if mem::take(&mut self.is_broken) => done.push(Err(ReadErrorKind::Brackets.at(rows[0].line))),
             // So many scraps on one line are neither a board nor boards, and would only fill memory.
             _ if done.len() > Size::MAX_SIDE && rows.iter().map(Row::width).sum::<usize>() < 4 => {
                 self.is_broken = true
             }
-            1 if is_row => done.push(Kind::Row(rows.remove(0))),
-            _ if are_boards(&rows) => done.extend(rows.into_iter().map(|row| Kind::Whole(vec![row]))),
-            _ => done.push(Kind::Whole(rows)),
+            _ if are_lists(&rows) => done.extend(rows.into_iter().map(|row| Ok(vec![row]))),
+            _ => done.push(Ok(rows)),
         }
     }
 }

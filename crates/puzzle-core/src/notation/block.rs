@@ -1,0 +1,125 @@
+//! Finds where a board ends, whether it is good or bad.
+//!
+//! The rows of one board share no tile, and the next board has the same tiles again. So a block goes on while its
+//! lines bring new tiles, and no single typo can end it early and leave a smaller board.
+
+use super::formats::header::Header;
+use super::lexer::{Kind, Line};
+use super::row::Row;
+use crate::Size;
+
+/// The first lines of a page, which are the rows of one board.
+pub(super) struct Block<'a> {
+    page: &'a [Line],
+    pub(super) height: usize,
+    width: usize,
+    cells: usize,
+    /// Whether each tile is among the cells.
+    has: Vec<bool>,
+    different: usize,
+}
+
+impl<'a> Block<'a> {
+    /// If it `is_pair`, a start and a goal may stand side by side.
+    pub(super) fn cut(page: &'a [Line], is_pair: bool) -> Self {
+        let mut block = Self { page, height: 0, width: 0, cells: 0, has: Vec::new(), different: 0 };
+        for (at, Line { row, .. }) in page.iter().enumerate().take(Size::MAX_SIDE + 2) {
+            if at > 0 && !block.takes(&page[at..], is_pair) {
+                break;
+            }
+            (block.height, block.width) = (at + 1, block.width.max(row.width()));
+            block.cells += row.width();
+            for tile in row.tiles().filter(|&tile| tile <= Size::MAX_SIDE * Size::MAX_SIDE) {
+                block.has.resize(block.has.len().max(tile + 1), false);
+                block.different += usize::from(!std::mem::replace(&mut block.has[tile], true));
+            }
+        }
+        block
+    }
+
+    fn has(&self, tile: usize) -> bool {
+        self.has.get(tile) == Some(&true)
+    }
+
+    /// Whether it is one row that is far likelier a board than the top of one.
+    pub(super) fn is_list(&self) -> bool {
+        self.height == 1 && self.cells >= 8 && (self.different < self.cells || self.page[0].row.is_complete())
+    }
+
+    fn takes(&self, below: &[Line], is_pair: bool) -> bool {
+        let Line { kind, row, role, is_apart } = &below[0];
+        let (first, width) = (&self.page[0].row, row.width());
+        let is_new = || 2 * row.tiles().filter(|&tile| !self.has(tile)).count() >= width;
+        match kind {
+            _ if role.is_half() => false,
+            Kind::Whole(_) => false,
+            // Words after an empty line are a row only if all rows stand so.
+            Kind::Title | Kind::Fault(_) if *is_apart && self.height > 1 && !self.page[1].is_apart => false,
+            Kind::Title | Kind::Fault(_) => self.could_hold(&below[0]) || self.goes_on(&below[1..]),
+            Kind::Row
+                if width != self.width && !row.lines_up_with(first) && Header::above(below).is_some() =>
+            {
+                self.goes_on(&below[1..])
+            }
+            Kind::Row if *is_apart => self.goes_on(below),
+            Kind::Row if width >= 9 && (self.different + 1 < self.cells || width != self.width) => {
+                !row.is_complete() && is_new()
+            }
+            Kind::Row if self.cells < 4 || (is_pair && 2 * self.height < width && !first.is_complete()) => {
+                true
+            }
+            Kind::Row if width != self.width => {
+                // Of two boards, the smaller has most of its tiles in the other.
+                let (cells, repeated) = self.overlap(below, Size::MAX_SIDE);
+                2 * repeated <= self.cells.min(cells).max(4) && !(self.is_list() && width + 1 < self.width)
+            }
+            Kind::Row if self.height == 1 && !first.counts() => is_new(),
+            Kind::Row => {
+                // A row may be written twice, and the header of a data frame repeats the tiles below it.
+                let overlap = || self.overlap(below, if self.height == 1 { 3 } else { self.height });
+                is_new() || matches!(overlap(), (cells, repeated) if 2 * repeated <= self.cells.max(cells))
+            }
+        }
+    }
+
+    /// The cells of at most so many equally wide rows, and how many of them the block has already.
+    fn overlap(&self, lines: &[Line], most_rows: usize) -> (usize, usize) {
+        let rows =
+            Line::paragraph(lines).take(most_rows).take_while(|row| row.width() == lines[0].row.width());
+        let repeated = |row: &Row| row.tiles().filter(|&tile| self.has(tile)).count();
+        rows.fold((0, 0), |sum, row| (sum.0 + row.width(), sum.1 + repeated(row)))
+    }
+
+    /// Whether the rows after a break are more of the board: they are about as wide, and repeat hardly a tile.
+    fn goes_on(&self, lines: &[Line]) -> bool {
+        let is_alike = |line: &Line| line.is_row() && line.row.width().abs_diff(self.width) <= 1;
+        let mut repeated = Line::paragraph(lines).flat_map(Row::tiles).filter(|&tile| self.has(tile));
+        lines.first().is_some_and(|line| is_alike(line) && !line.role.is_half())
+            && repeated.nth(self.width / 2).is_none()
+    }
+
+    /// Whether a line beside the block is a row after all: it is damaged, or it has a word for each column and tiles
+    /// that one more row would have.
+    pub(super) fn could_hold(&self, line: &Line) -> bool {
+        let spelt = (line.row.is_word && self.page[0].row.is_word).then(|| Row::spelt(line.row.bare(), 0));
+        let (row, width) = (spelt.as_ref().unwrap_or(&line.row), self.width);
+        let new = row.numbers().filter(|&tile| !self.has(tile) && tile <= self.cells + width).count();
+        let are_blanks = row.width() > 0 && row.numbers().filter(|&tile| tile == 0).count() == row.width();
+        let is_square = self.height == width && width > 2;
+        match line.kind {
+            Kind::Fault(_) => !self.is_list() && self.page[0].is_row(),
+            // Under two columns, a lone blank may be a row that lost its tile.
+            _ if are_blanks => (row.width() == width && !is_square) || (width == 2 && new > 0),
+            // Hexadecimal letters look like a word.
+            _ => {
+                row.width() == width
+                    && ((new > 0 && (!is_square || new + 1 >= width))
+                        || (self.has(9)
+                            && !self.has(16)
+                            && !is_square
+                            && row.strays().count() < 2
+                            && width > 2))
+            }
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! Sorts each line into rows and titles, and gives each what its label calls it.
+
+mod brackets;
+mod keys;
+mod table;
+
+use std::collections::VecDeque;
+use std::mem::take;
+
+use self::brackets::Brackets;
+use super::ReadError;
+use super::grid::Grid;
+use super::label::{self, Role};
+use super::row::{self, Row};
+use super::text::{self, CLOSERS, OPENERS, is_prose, tiles};
+
+pub(super) enum Kind {
+    /// Words, or a closing `0`. Only its neighbours can show that it is a row after all.
+    Title,
+    /// A row of a grid, a header or a flat list: its neighbours decide which.
+    Row,
+    /// All the rows of one board, or the name of a goal.
+    Whole(Vec<Row>),
+    Fault(ReadError),
+}
+
+pub(super) struct Line {
+    pub(super) kind: Kind,
+    /// It has cells only in a title or a row.
+    pub(super) row: Row,
+    /// What the label before it calls it.
+    pub(super) role: Role,
+    /// Whether an empty line or a label stands above it.
+    pub(super) is_apart: bool,
+}
+
+impl Line {
+    pub(super) fn is_row(&self) -> bool {
+        matches!(self.kind, Kind::Row)
+    }
+
+    pub(super) fn is_title(&self) -> bool {
+        matches!(self.kind, Kind::Title)
+    }
+
+    pub(super) fn fault(&self) -> Option<&ReadError> {
+        if let Kind::Fault(fault) = &self.kind { Some(fault) } else { None }
+    }
+
+    /// The rows at the top of a page, down to an empty line or one of another kind.
+    pub(super) fn paragraph(page: &[Self]) -> impl Iterator<Item = &Row> {
+        let lines =
+            page.iter().enumerate().take_while(|(at, line)| line.is_row() && (*at == 0 || !line.is_apart));
+        lines.map(|(_, line)| &line.row)
+    }
+
+    /// The rows of a block.
+    pub(super) fn rows(block: &[Self]) -> Vec<Row> {
+        match block {
+            [Self { kind: Kind::Whole(rows), .. }] => rows.clone(),
+            [line] if line.row.is_slashed() => Row::split(&line.row.text, line.row.line),
+            _ => block.iter().map(|line| line.row.clone()).collect(),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Lexer {
+    /// The lines that are sorted, but not yet used.
+    pub(super) page: VecDeque<Line>,
+    /// What the next line will have.
+    pub(super) role: Role,
+    pub(super) is_apart: bool,
+    number: usize,
+    brackets: Brackets,
+    has_keys: bool,
+    /// What the last header of a table called its columns.
+    columns: Vec<Role>,
+    /// The last line as a row with `#` for the blank. It is one if the next row is as wide.
+    hashed: Option<Row>,
+}
+
+impl Lexer {
+    pub(super) fn line(&mut self, line: &str, number: usize) {
+        self.number = number;
+        // Most lines of a large batch are only small numbers, and need none of what follows.
+        let is_small = |word: &str| word.len() < 5 && word.bytes().all(|byte| byte.is_ascii_digit());
+        if self.brackets.depth == 0 && (line.split([' ', '/']).all(is_small) || line.split(',').all(is_small))
+        {
+            return self.rows(line, false);
+        }
+        let line = text::tidy(line);
+        let line = text::without_bullet(&line);
+        let (text, comment) = text::split_comment(line);
+        let (bare, before, mut hashed) =
+            (text.replace('"', " "), self.page.len(), with_hash(line, comment, number));
+        let above = self.page.back().filter(|line| line.is_row()).map(|line| line.row.width());
+        if row::are_even(&hashed) || hashed.iter().any(|list| list.width() > 4 && list.is_complete()) {
+            line.rsplit_once([':', '=']).inspect(|(key, _)| self.label(Role::of(key, true)));
+            return self.push(Kind::Whole(hashed), Row::default());
+        } else if let Some(row) = hashed.pop_if(|row| above == Some(row.width())) {
+            return self.push(Kind::Row, row);
+        } else if bare.trim().is_empty()
+            || self.is_apart
+            || above.is_none()
+            || Row::parse(text, 0).is_complete()
+        {
+            // A comment beside a later row of a grid labels nothing.
+            self.label(role_of_title(comment));
+        }
+        // R prints `[,1] [,2] …` above a matrix.
+        let is_rule = text::is_border(&bare) || bare.trim_start().starts_with("[,1]");
+        if !is_rule
+            && (comment.is_empty() || !bare.trim().is_empty())
+            && !self.table(text, &bare)
+            && !self.keys(&bare)
+        {
+            self.value(&bare, false);
+        }
+        self.hashed = hashed.pop().filter(|_| hashed.is_empty()).or(self.hashed.take());
+        // A line of JSON is all that its writer has to say, so it gets a reply and waits for no goal.
+        if text.trim().starts_with(['{', '['])
+            && text.trim().ends_with(CLOSERS)
+            && self.brackets.depth == 0
+            && !is_rule
+        {
+            match self.page.range_mut(before.min(self.page.len())..).next() {
+                Some(start) if start.role == Role::Start && text.contains(':') => start.role = Role::Board,
+                None => self.push(Kind::Title, Row::parse(text, number)),
+                _ => {}
+            }
+        }
+    }
+
+    /// Ends a bracketed text.
+    pub(super) fn close_brackets(&mut self, is_at_key: bool) {
+        self.brackets.abandon(is_at_key).into_iter().for_each(|fault| self.fault(fault));
+    }
+
+    /// Takes a line, or its part after a key or in a column. If it `is_whole`, no other line has more of its board.
+    fn value(&mut self, text: &str, is_whole: bool) {
+        if self.brackets.are_abandoned_by(text) {
+            self.close_brackets(false);
+        }
+        // In `4 1 (3)` the bracket is a stray mark in a row. One number before it would be the line's own.
+        let opens = text.split_once(OPENERS).is_some_and(|(before, _)| tiles(before) < 2);
+        let is_scrap = tiles(text) == 0
+            && !text.contains(char::is_numeric)
+            && text.contains(|c| !" \t,;|/xX_".contains(c))
+            && text.split(',').filter(|word| text::is_blank(word.trim())).count() < 2;
+        if let Some(row) = brackets::as_drawn_row(text).filter(|_| self.brackets.depth == 0) {
+            self.rows(&row, is_whole);
+        } else if self.brackets.depth > 0
+            || (opens && (!is_prose(text) || text.trim_start().starts_with("[[")))
+        {
+            for group in self.brackets.feed(text, self.number, self.has_keys) {
+                match group {
+                    Ok(mut rows) if rows.len() == 1 && !is_whole => {
+                        self.push(Kind::Row, Row { is_bracketed: true, ..rows.remove(0) })
+                    }
+                    Ok(rows) => self.push(Kind::Whole(rows), Row::default()),
+                    Err(fault) => self.fault(fault),
+                }
+            }
+        } else if is_whole || !(is_scrap || is_prose(text)) {
+            self.rows(text, is_whole);
+        } else {
+            self.note_columns(text);
+            self.title(text);
+        }
+    }
+
+    fn rows(&mut self, text: &str, is_whole: bool) {
+        let mut rows = Row::split(text, self.number);
+        let is_closing = |row: &Row| row.width() <= 3 && row.words().all(|word| matches!(word, "0" | "-1"));
+        match &rows[..] {
+            [] => self.is_apart = true,
+            // It ends the input of a programming contest.
+            [row] if !is_whole && is_closing(row) => self.push(Kind::Title, rows.remove(0)),
+            [_] if !is_whole => self.push(Kind::Row, rows.remove(0)),
+            // One slash may be a typo in a row.
+            [_, _] if !is_whole && text.contains('/') && !Grid::are_board(rows.clone()) => {
+                self.push(Kind::Title, Row::parse(text, self.number))
+            }
+            _ => self.push(Kind::Whole(rows), Row::default()),
+        }
+    }
+
+    fn title(&mut self, text: &str) {
+        match role_of_title(text) {
+            Role::Unknown => self.push(Kind::Title, Row::parse(text, self.number)),
+            role => self.label(role),
+        }
+    }
+
+    fn label(&mut self, role: Role) {
+        (self.role, self.is_apart) = (self.role.or(role), self.is_apart || role != Role::Unknown);
+    }
+
+    pub(super) fn fault(&mut self, fault: ReadError) {
+        self.push(Kind::Fault(fault), Row::default());
+    }
+
+    fn push(&mut self, kind: Kind, mut row: Row) {
+        if let Some(hashed) = self.hashed.take().filter(|hashed| hashed.width() == row.width()) {
+            let own = self.page.pop_back_if(|line| line.row.line == hashed.line);
+            let (role, is_apart) = own.map_or_else(
+                || (take(&mut self.role), take(&mut self.is_apart)),
+                |own| (own.role, own.is_apart),
+            );
+            self.page.push_back(Line { kind: Kind::Row, row: hashed, role, is_apart });
+        }
+        row.line = match &kind {
+            Kind::Whole(rows) => rows[0].line,
+            Kind::Fault(fault) => fault.line().unwrap_or(0),
+            _ => row.line,
+        };
+        self.page.push_back(Line {
+            kind,
+            row,
+            role: take(&mut self.role),
+            is_apart: take(&mut self.is_apart),
+        });
+    }
+}
+
+fn role_of_title(title: &str) -> Role {
+    let has_value = label::split_key(title).is_some_and(|(_, value)| value.contains(char::is_alphanumeric));
+    let is_plain = !title.is_empty() && !title.trim_start_matches('/').contains(['/', '{']);
+    if is_plain && !has_value && tiles(title) <= 1 {
+        Role::of(title, title.trim_end().ends_with(':'))
+    } else {
+        Role::Unknown
+    }
+}
+
+/// The rows of a line whose comment is only a `#` among tiles, which may be the blank.
+fn with_hash(line: &str, comment: &str, number: usize) -> Vec<Row> {
+    let may_be_blank = comment.starts_with('#') && tiles(line) > 0 && !comment.contains([':', '=']);
+    let value = line.rsplit([':', '=']).next().filter(|_| may_be_blank).unwrap_or_default();
+    let rows = Row::split(&value.replace('"', " "), number);
+    let has_prose = rows.iter().flat_map(Row::strays).any(|word| word.chars().count() > 1);
+    if has_prose { Vec::new() } else { rows }
+}
