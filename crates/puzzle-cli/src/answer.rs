@@ -1,6 +1,6 @@
 //! What there is to say about one board, before it is put as text or JSON.
 
-use puzzle_core::{Direction, Goal, Metric, Puzzle, Size, Solvability, Tile};
+use puzzle_core::{AnyPuzzle, Direction, Face, Goal, Metric, Puzzle, Solvability, Tile};
 use puzzle_solvers::{AllShortest, Review, Solution, SolveError, Stats, Strategy};
 
 use crate::batch::Weigh;
@@ -16,34 +16,34 @@ pub struct Answer {
 pub enum Outcome {
     /// With a `swap`, the moves end at the goal with those two tiles exchanged.
     Solved {
-        puzzle: Puzzle,
+        puzzle: AnyPuzzle,
         solver: Method,
         solution: Solution,
         all: Option<Box<AllShortest>>,
-        swap: Option<[Tile; 2]>,
+        swap: Option<[Face; 2]>,
     },
     /// A review has no `solver`.
     Limit {
-        puzzle: Puzzle,
+        puzzle: AnyPuzzle,
         solver: Option<Method>,
         stats: Stats,
         resource: Resource,
         message: String,
     },
     Checked {
-        puzzle: Puzzle,
-        swap: Option<[Tile; 2]>,
+        puzzle: AnyPuzzle,
+        swap: Option<[Face; 2]>,
         message: String,
     },
     /// `moves` are the legal ones, and `length` counts all.
     Replayed {
-        puzzle: Puzzle,
+        puzzle: AnyPuzzle,
         moves: Vec<Direction>,
         length: usize,
         failure: Option<String>,
     },
     Reviewed {
-        puzzle: Puzzle,
+        puzzle: AnyPuzzle,
         review: Review,
     },
     Invalid {
@@ -51,7 +51,7 @@ pub enum Outcome {
     },
     /// The program is at fault, and not its input.
     Fault {
-        puzzle: Puzzle,
+        puzzle: AnyPuzzle,
         message: String,
     },
 }
@@ -99,7 +99,7 @@ impl Resource {
 
 impl Outcome {
     /// A search that ended without a solution.
-    pub fn failure(puzzle: Puzzle, solver: Option<Method>, error: &SolveError) -> Self {
+    pub fn failure(puzzle: AnyPuzzle, solver: Option<Method>, error: &SolveError) -> Self {
         let (resource, stats) = match Resource::of(error).zip(error.stats()) {
             Some(limit) => limit,
             None if matches!(error, SolveError::Unsolvable(_)) => return Self::check(puzzle),
@@ -107,20 +107,35 @@ impl Outcome {
                 return Self::Fault { puzzle, message: format!("{error}; this is a fault of the program") };
             }
         };
-        let message: String =
-            format!("{error}: {}", limit_advice(resource, solver, puzzle.size(), stats.metric));
+        let message: String = format!("{error}: {}", limit_advice(resource, solver, &puzzle, stats.metric));
         Self::Limit { puzzle, solver, stats, resource, message }
     }
 
     /// Whether the puzzle is solvable, and why.
-    pub fn check(puzzle: Puzzle) -> Self {
-        let verdict: Solvability = puzzle.solvability();
-        let message: String =
-            if verdict.is_solvable() { verdict.to_string() } else { unsolvable_message(&puzzle, verdict) };
-        Self::Checked { puzzle, swap: verdict.swap(), message }
+    pub fn check(puzzle: AnyPuzzle) -> Self {
+        let (swap, message) = match &puzzle {
+            AnyPuzzle::Plain(plain) => match plain.solvability() {
+                verdict if verdict.is_solvable() => (None, verdict.to_string()),
+                verdict => {
+                    (verdict.swap().map(|tiles| tiles.map(Face::from)), unsolvable_message(plain, verdict))
+                }
+            },
+            AnyPuzzle::Pattern(pattern) => {
+                let verdict = pattern.verdict();
+                (verdict.swap().cloned(), verdict.to_string())
+            }
+        };
+        Self::Checked { puzzle, swap, message }
     }
 
-    pub fn puzzle(&self) -> Option<&Puzzle> {
+    /// The refusal of a command or an option that needs one board for its goal.
+    pub fn needs_one_goal(what: &str) -> Self {
+        Self::Invalid {
+            message: format!("{what} needs numbered tiles and a goal without free cells or faces"),
+        }
+    }
+
+    pub fn puzzle(&self) -> Option<&AnyPuzzle> {
         match self {
             Self::Solved { puzzle, .. }
             | Self::Limit { puzzle, .. }
@@ -152,7 +167,8 @@ impl Outcome {
 
     /// The puzzle that a solver was given: for an unsolvable board, the nearest one.
     pub fn searched_puzzle(&self) -> Option<Puzzle> {
-        self.puzzle().map(|puzzle| puzzle.nearest().map_or_else(|| puzzle.clone(), |(nearest, _)| nearest))
+        let puzzle = self.puzzle()?.plain()?;
+        Some(puzzle.nearest().map_or_else(|| puzzle.clone(), |(nearest, _)| nearest))
     }
 
     /// The `status` of its JSON.
@@ -198,9 +214,11 @@ impl Outcome {
 
 impl Weigh for Answer {
     fn bytes(&self) -> usize {
-        let tiles: usize = self.outcome.puzzle().map_or(0, |puzzle| 2 * puzzle.size().cells());
-        let text: usize =
-            self.outcome.message().map_or(0, str::len) + self.place.name.as_ref().map_or(0, String::len);
+        let cell_bytes = |puzzle: &AnyPuzzle| puzzle.plain().map_or(size_of::<Face>(), |_| size_of::<Tile>());
+        let cells: usize =
+            self.outcome.puzzle().map_or(0, |puzzle| 2 * puzzle.size().cells() * cell_bytes(puzzle));
+        let text: usize = self.outcome.message().map_or(0, str::len)
+            + self.place.name.iter().chain(&self.place.id).map(String::len).sum::<usize>();
         let bytes_per_move = if matches!(self.outcome, Outcome::Reviewed { .. }) { 64 } else { 1 };
         let listed = match &self.outcome {
             Outcome::Solved { all: Some(all), .. } => {
@@ -210,7 +228,7 @@ impl Weigh for Answer {
         };
         size_of::<Self>()
             + listed
-            + tiles * size_of::<Tile>()
+            + cells
             + self.outcome.moves().map_or(0, <[Direction]>::len) * bytes_per_move
             + text
     }
@@ -237,10 +255,30 @@ fn unsolvable_message(puzzle: &Puzzle, verdict: Solvability) -> String {
     }
 }
 
-fn limit_advice(resource: Resource, solver: Option<Method>, size: Size, metric: Metric) -> String {
+/// What would prove or shorten a solution that is not proven shortest.
+pub fn proof_advice(solver: Method, puzzle: &AnyPuzzle) -> &'static str {
+    match (solver.strategy, puzzle.size().cells()) {
+        (Strategy::Auto | Strategy::Beam, ..=16) => "--solver optimal finds the shortest, and proves it.",
+        (Strategy::Auto | Strategy::Beam, ..=25) => {
+            "A longer --time-limit may shorten it. --solver optimal can prove the shortest, but may take hours."
+        }
+        (Strategy::Auto | Strategy::Beam, _) => {
+            "A longer --time-limit may shorten it. On so large a board the bound is weak, and a proof is seldom in reach."
+        }
+        (_, ..=16) => "This solver does not aim at the shortest. --solver optimal finds it, and proves it.",
+        _ => "This solver does not aim at the shortest. --solver auto looks for a short one.",
+    }
+}
+
+fn limit_advice(resource: Resource, solver: Option<Method>, puzzle: &AnyPuzzle, metric: Metric) -> String {
+    let size = puzzle.size();
     let other_way: &str = match solver.map_or(Strategy::Auto, |solver| solver.strategy) {
         Strategy::Auto | Strategy::Beam | Strategy::Human => "",
-        Strategy::Optimal if resource != Resource::Memory && (size.width(), size.height()) == (4, 4) => {
+        Strategy::Optimal
+            if resource != Resource::Memory
+                && puzzle.plain().is_some()
+                && (size.width(), size.height()) == (4, 4) =>
+        {
             match metric {
                 Metric::Single => {
                     ", run `puzzle tables build 4x4` once, or use --solver auto for the best answer found"
@@ -264,7 +302,7 @@ mod tests {
     fn a_wrong_answer_is_not_blamed_on_the_input() {
         let puzzle = Puzzle::standard("1 2/0 3".parse().unwrap());
         let error = SolveError::WrongAnswer(puzzle.verify(&[]).unwrap_err());
-        let outcome = Outcome::failure(puzzle, Some(Strategy::Auto.into()), &error);
+        let outcome = Outcome::failure(AnyPuzzle::Plain(puzzle), Some(Strategy::Auto.into()), &error);
         assert_eq!((outcome.status(), outcome.exit().code()), ("error", 101));
     }
 }

@@ -3,11 +3,11 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
-use puzzle_core::notation::{GoalChoice, Notation};
-use puzzle_core::{Metric, Size, files};
+use puzzle_core::notation::{GoalChoice, Notation, Order};
+use puzzle_core::{AnyGoal, Metric, Size, files};
 use puzzle_solvers::Strategy;
 
 #[derive(Args)]
@@ -20,8 +20,13 @@ pub struct GoalArgs {
 impl GoalArgs {
     /// `size` shapes a goal that is a flat list.
     pub fn read(&self, size: Option<Size>) -> Result<GoalChoice> {
-        let goal = self.goal.as_ref().map(|goal| files::read_goal(goal, size).context("--goal"));
-        Ok(goal.transpose()?.unwrap_or_default())
+        let goal = self.goal.as_ref().map(|goal| files::read_any_goal(goal, size, Order::Rows));
+        match goal.transpose().context("--goal")?.unwrap_or_default() {
+            AnyGoal::Plain(goal) => Ok(goal),
+            AnyGoal::Pattern(_) => {
+                bail!("--goal: this command needs each tile once, and no free cells or other faces")
+            }
+        }
     }
 
     pub fn argument(&self) -> Option<&OsString> {

@@ -1,17 +1,20 @@
 //! Exit codes, and ending early.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{LazyLock, Mutex, OnceLock};
 use std::time::Duration;
 use std::{process, thread};
 
 use puzzle_solvers::CancelToken;
+
+use crate::batch::lock;
 
 /// How long a stopped program has to flush its answers and delete half-written tables.
 static GRACE_MS: AtomicU64 = AtomicU64::new(300);
 
 static CANCEL: LazyLock<CancelToken> = LazyLock::new(CancelToken::new);
 static STOPPED: OnceLock<Exit> = OnceLock::new();
+static GRAVEST: Mutex<Exit> = Mutex::new(Exit::Done);
 
 /// How a run ends, from the least grave to the gravest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,9 +53,26 @@ pub fn stop(exit: Exit) {
         CANCEL.cancel();
         thread::spawn(move || {
             thread::sleep(Duration::from_millis(GRACE_MS.load(Relaxed)));
-            process::exit(exit.code().into());
+            end(exit);
         });
     }
+}
+
+/// Keeps an answer's exit, so that it still counts if the program is stopped.
+pub fn note(exit: Exit) {
+    let mut gravest = lock(&GRAVEST);
+    *gravest = exit.max(*gravest);
+}
+
+/// Ends the program with the gravest of this exit, those noted, and the cause of a stop.
+pub fn end(exit: Exit) -> ! {
+    let exit = exit.max(*lock(&GRAVEST)).max(stopped().unwrap_or(Exit::Done));
+    // A shell leaves its loop only if its child dies of the signal.
+    #[cfg(unix)]
+    if exit == Exit::Interrupted {
+        let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT);
+    }
+    process::exit(exit.code().into())
 }
 
 /// Lets a stopped program take this long, if that is more than it has.

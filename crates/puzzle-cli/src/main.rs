@@ -14,8 +14,6 @@ mod replay;
 mod scanning;
 mod search;
 
-use std::process::ExitCode;
-
 use clap::{CommandFactory, FromArgMatches};
 use puzzle_core::notation::printable;
 
@@ -24,7 +22,7 @@ use crate::exit::Exit;
 use crate::input::NothingToRead;
 use crate::output::Output;
 
-fn main() -> ExitCode {
+fn main() {
     let matches =
         Cli::command().try_get_matches().unwrap_or_else(|error| with_printable_arguments(error).exit());
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
@@ -33,16 +31,15 @@ fn main() -> ExitCode {
     let result = cli.command.run(&output);
     search::report_damaged_tables(&output);
     output.finish();
-    let exit = exit::stopped().unwrap_or_else(|| {
-        result.unwrap_or_else(|error| {
-            match matches.subcommand_name() {
-                Some(command) if error.is::<NothingToRead>() => show_help(command),
-                _ => output.error(&format!("{error:#}")),
-            }
-            Exit::BadInput
-        })
+    let exit = result.unwrap_or_else(|error| {
+        match matches.subcommand_name() {
+            _ if exit::stopped().is_some() => return Exit::Done,
+            Some(command) if error.is::<NothingToRead>() => show_help(command),
+            _ => output.error(&format!("{error:#}")),
+        }
+        Exit::BadInput
     });
-    ExitCode::from(exit.code())
+    exit::end(exit)
 }
 
 /// The same usage error, but safe to show: clap echoes an argument as it is, escape characters and all.

@@ -1,7 +1,7 @@
 //! Judges moves that someone gave, and says what is wrong with them.
 
 use puzzle_core::notation::{MovesError, Notation};
-use puzzle_core::{Direction, Metric, Puzzle, VerifyError};
+use puzzle_core::{AnyPuzzle, Direction, Metric, VerifyError};
 
 use crate::answer::Outcome;
 use crate::input::Game;
@@ -9,7 +9,7 @@ use crate::output::text::abridged;
 use crate::output::units;
 
 /// Whether a game's moves solve its board.
-pub fn verdict(Game { puzzle, moves }: Game, notation: Notation, metric: Metric) -> Outcome {
+pub fn verdict(Game { puzzle, moves, notation }: Game, metric: Metric) -> Outcome {
     let mut moves = match moves {
         Ok(moves) => moves,
         Err(ref error @ MovesError::NotAdjacent { ref played, length, .. }) => {
@@ -34,7 +34,7 @@ pub fn verdict(Game { puzzle, moves }: Game, notation: Notation, metric: Metric)
 
 fn explain(
     error: &VerifyError,
-    puzzle: &Puzzle,
+    puzzle: &AnyPuzzle,
     moves: &[Direction],
     notation: Notation,
     metric: Metric,
@@ -51,7 +51,7 @@ fn explain(
             format!(
                 "the goal was missed: after {} the board is {}",
                 units::counted(metric.length(moves), &format!("legal {}", units::move_name(metric))),
-                abridged(end)
+                abridged(puzzle.show(end), end.size())
             )
         }
         other => other.to_string(),

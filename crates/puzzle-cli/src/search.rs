@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{OnceLock, PoisonError, RwLock};
 use std::time::Duration;
 
-use puzzle_core::{BLANK, Board, Metric, Puzzle, Tile, files};
+use puzzle_core::{AnyPuzzle, BLANK, Board, Face, Metric, Puzzle, files};
 use puzzle_solvers::{AllShortest, Context, Solution, SolveError, Strategy, Tables, all_shortest};
 
 use crate::answer::Outcome;
@@ -100,31 +100,38 @@ impl Searcher {
     }
 
     /// What `solver` makes of the puzzle, or `None` if the program stopped before it had any answer.
-    pub fn solve(&self, puzzle: Puzzle, solver: Method, nearest: bool) -> Option<Outcome> {
+    pub fn solve(&self, puzzle: AnyPuzzle, solver: Method, nearest: bool) -> Option<Outcome> {
         self.answer(puzzle, solver, nearest, |puzzle, context| {
-            Ok((solver.solver().solve_or_best(puzzle, context)?, None))
+            let solution = match puzzle {
+                AnyPuzzle::Plain(puzzle) => solver.solver().solve_or_best(puzzle, context),
+                AnyPuzzle::Pattern(puzzle) => solver.solver().solve_pattern_or_best(puzzle, context),
+            };
+            Ok((solution?, None))
         })
     }
 
     /// As [`solve`](Self::solve), with a list of up to `most` shortest solutions.
     pub fn solve_all(&self, puzzle: Puzzle, most: usize, nearest: bool) -> Option<Outcome> {
-        self.answer(puzzle, Strategy::Optimal.into(), nearest, |puzzle, context| {
-            all_shortest(puzzle, most, context).map(|all| (all.solution.clone(), Some(Box::new(all))))
+        self.answer(AnyPuzzle::Plain(puzzle), Strategy::Optimal.into(), nearest, |puzzle, context| {
+            let all = all_shortest(puzzle.plain().expect("it was given a plain puzzle"), most, context)?;
+            Ok((all.solution.clone(), Some(Box::new(all))))
         })
     }
 
     fn answer(
         &self,
-        puzzle: Puzzle,
+        puzzle: AnyPuzzle,
         solver: Method,
         nearest: bool,
-        search: impl Fn(&Puzzle, &Context) -> Result<(Solution, Option<Box<AllShortest>>), SolveError>,
+        search: impl Fn(&AnyPuzzle, &Context) -> Result<(Solution, Option<Box<AllShortest>>), SolveError>,
     ) -> Option<Outcome> {
+        if nearest && puzzle.plain().is_none() && !puzzle.is_solvable() {
+            return Some(Outcome::needs_one_goal("the board is unsolvable, and --nearest"));
+        }
         exit::extend_grace(TIME_TO_PRINT_A_CELL * puzzle.size().cells() as u32);
-        let mended: Option<(Puzzle, [Tile; 2])> = if nearest { puzzle.nearest() } else { None };
-        let swap: Option<[Tile; 2]> = mended.as_ref().map(|&(_, swap)| swap);
-        let searched = mended.as_ref().map_or(&puzzle, |(mended, _)| mended);
-        Some(match self.run(|context| search(searched, context)) {
+        let (mended, swap) = puzzle.plain().filter(|_| nearest).and_then(Puzzle::nearest).unzip();
+        let (mended, swap) = (mended.map(AnyPuzzle::Plain), swap.map(|tiles| tiles.map(Face::from)));
+        Some(match self.run(|context| search(mended.as_ref().unwrap_or(&puzzle), context)) {
             Ok((solution, all)) => Outcome::Solved { puzzle, solver, solution, all, swap },
             Err(SolveError::Cancelled) => return None,
             Err(error) => Outcome::failure(puzzle, Some(solver), &error),

@@ -1,5 +1,8 @@
 //! Random boards at an exact distance from the goal.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use puzzle_core::{BLANK, Board, Direction, Metric, Puzzle, Size, Tile};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -17,10 +20,12 @@ const FARTHEST: [([usize; 2], usize); 6] =
 /// A search for every move is too slow beyond both of these.
 const SEARCHED_CELLS: usize = 20;
 const SEARCHED_DISTANCE: usize = 50;
+/// So many walks in a row to boards that were given show that there are few enough to list.
+const MOST_REPEATS: usize = 30;
 
 /// Draws boards that are proven to be an exact number of moves from a goal.
 ///
-/// Up to 10 cells, each such board is as likely as any other. Beyond, a board is the end of a random walk
+/// No board comes again until all have come. Up to 10 cells, each such board is as likely as any other. Beyond, a board is the end of a random walk
 /// whose every move is proven to lead farther away. A seed gives the same boards on every platform, whatever
 /// the tables and threads.
 ///
@@ -40,6 +45,10 @@ pub struct DistanceScrambler {
     rng: Xoshiro256PlusPlus,
     /// Once listed, every board at the distance, with four bits for each cell.
     boards: Vec<u64>,
+    /// The hashes of the boards that were given.
+    given: HashSet<u64>,
+    /// Once walks find only repeats, every board at the distance.
+    few: Vec<Board>,
 }
 
 /// Why no board was drawn.
@@ -72,7 +81,14 @@ pub enum DistanceError {
 impl DistanceScrambler {
     /// A source of puzzles whose shortest solutions have `distance` moves.
     pub fn new(goal: Board, distance: usize, seed: u64) -> Self {
-        Self { goal, distance, rng: Xoshiro256PlusPlus::seed_from_u64(seed), boards: Vec::new() }
+        Self {
+            goal,
+            distance,
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+            boards: Vec::new(),
+            given: HashSet::new(),
+            few: Vec::new(),
+        }
     }
 
     /// The next puzzle, at the distance in single moves. The time limit is 60 s unless the context sets one.
@@ -82,17 +98,51 @@ impl DistanceScrambler {
     pub fn draw(&mut self, context: &Context) -> Result<Puzzle, DistanceError> {
         let context = &context.clone().with_metric(Metric::Single);
         let (at_goal, counters) = (self.starting_at(self.goal.clone()), sub_search::start(context));
-        let (search, size) = (Search::new(&at_goal, &counters), self.goal.size());
-        if size.cells() > LISTED_CELLS {
-            self.check_distance()?;
-            return Ok(self.climb(&search)?);
+        let search = Search::new(&at_goal, &counters);
+        let mut repeats = 0;
+        loop {
+            if self.given.len() == self.boards.len().max(self.few.len()) {
+                self.given.clear();
+            }
+            let puzzle = self.draw_any(&search)?;
+            if self.given.insert(BuildHasherDefault::<DefaultHasher>::default().hash_one(puzzle.start())) {
+                return Ok(puzzle);
+            }
+            repeats += 1;
+            if repeats == MOST_REPEATS && self.boards.is_empty() && self.few.is_empty() {
+                self.few = self.list_few(&search)?;
+            }
         }
-        if self.boards.is_empty() {
-            self.boards = self.list(&search)?;
+    }
+
+    fn draw_any(&mut self, search: &Search<'_>) -> Result<Puzzle, DistanceError> {
+        let size = self.goal.size();
+        if !self.few.is_empty() {
+            let chosen = self.below(self.few.len());
+            return Ok(self.starting_at(self.few[chosen].clone()));
+        } else if size.cells() > LISTED_CELLS {
+            self.check_distance()?;
+            return Ok(self.climb(search)?);
+        } else if self.boards.is_empty() {
+            self.boards = self.list(search)?;
         }
         let chosen = self.below(self.boards.len());
         let tiles = (0..size.cells()).map(|cell| tile_at(self.boards[chosen], cell));
         Ok(self.starting_at(Board::new(size, tiles.collect::<Vec<_>>()).expect("moves keep the tiles")))
+    }
+
+    /// As [`list`](Self::list), for boards too large to pack.
+    fn list_few(&self, search: &Search<'_>) -> Result<Vec<Board>, SolveError> {
+        let (mut seen, mut layer) = (HashSet::from([self.goal.clone()]), vec![self.goal.clone()]);
+        for _ in 0..self.distance {
+            search.checkpoint(layer.len() as u64)?;
+            let _memory = search.reserve(
+                (seen.len() + 7 * layer.len()) * (size_of::<Board>() + size_of_val(self.goal.tiles())),
+            )?;
+            let next = layer.iter().flat_map(|board| Direction::ALL.map(|way| board.after(&[way]).ok()));
+            layer = next.flatten().filter(|board| seen.insert(board.clone())).collect();
+        }
+        Ok(layer)
     }
 
     /// Breadth first. A move changes the parity of the distance, so only the layer before holds duplicates.

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::Args;
-use puzzle_core::{Puzzle, Tile};
+use puzzle_core::{AnyPuzzle, Face};
 use puzzle_solvers::{Heuristic, Strategy};
 
 use crate::answer::{Answer, Outcome};
@@ -12,8 +12,9 @@ use crate::input::{InputArgs, Parsed, Place};
 use crate::method::{self, Method, WeightArgs};
 use crate::output::report::Report;
 use crate::output::summary::Summary;
+use crate::output::table::{self, Column, Column::Left, Column::Right};
 use crate::output::text::Block;
-use crate::output::{Output, STRONG, record, units};
+use crate::output::{Output, record, units};
 use crate::search::Searcher;
 
 const USUAL_SOLVERS: &[Strategy] = &[
@@ -25,6 +26,16 @@ const USUAL_SOLVERS: &[Strategy] = &[
     Strategy::Bfs,
     Strategy::Dfs,
     Strategy::Human,
+];
+
+const COLUMNS: [Column; 7] = [
+    Left("Solver", 14),
+    Left("Heuristic", 9),
+    Right("Length", 7),
+    Left("Result", 15),
+    Right("Nodes", 11),
+    Right("Memory", 8),
+    Right("Time", 7),
 ];
 
 /// Run several solvers on each board, one after another
@@ -94,7 +105,7 @@ impl Compare {
         &self,
         searcher: &Searcher,
         methods: &[Method],
-        puzzle: &Puzzle,
+        puzzle: &AnyPuzzle,
     ) -> impl Iterator<Item = Outcome> {
         let methods = methods.iter().take_while(|_| exit::stopped().is_none());
         methods.map_while(|&method| searcher.solve(puzzle.clone(), method, self.nearest))
@@ -130,21 +141,21 @@ impl Compare {
                     exit = exit.max(Exit::BadInput);
                 }
             }
+            exit::note(exit);
             output.count(place.index);
         }
         Summary::print_all(&summaries, self.counting.metric, output, self.format);
         exit
     }
 
-    fn print_heading(&self, place: &Place, puzzle: &Puzzle, output: &Output) {
-        let swap: Option<[Tile; 2]> = puzzle.solvability().swap();
+    fn print_heading(&self, place: &Place, puzzle: &AnyPuzzle, output: &Output) {
+        let swap = puzzle.plain().and_then(|puzzle| puzzle.solvability().swap());
         output.write(|sink| {
             let mut block = Block { output, sink };
             block.heading(place, puzzle)?;
-            swap.map_or(Ok(()), |swap| block.nearest(swap))
+            swap.map_or(Ok(()), |swap| block.nearest(&swap.map(Face::from)))
         });
-        let titles = self.columns(["Solver", "Heuristic", "Length", "Result", "Nodes", "Memory", "Time"]);
-        output.line(format_args!("\n{}", output.paint(STRONG, titles)));
+        output.line(format_args!("\n{}", output.table(&self.shown(COLUMNS), [])));
     }
 
     fn row(&self, method: Method, outcome: &Outcome) -> String {
@@ -157,17 +168,15 @@ impl Compare {
             other => return format!("{method}: {}", other.message().unwrap_or_default()),
         };
         let (nodes, memory, time) =
-            (units::grouped(stats.nodes), units::bytes(stats.peak_bytes as u64), units::time(stats.elapsed));
+            (units::grouped(stats.nodes), units::bytes(stats.peak_bytes), units::span(stats.elapsed));
         let heuristic = method.heuristic().map_or("-", Heuristic::name);
-        self.columns([method.strategy.name(), heuristic, &length, result, &nodes, &memory, &time])
+        let cells = [method.strategy.name(), heuristic, &length, result, &nodes, &memory, &time];
+        table::rows(&self.shown(COLUMNS), [self.shown(cells.map(str::to_owned))])
     }
 
-    /// Either form fills 80 columns.
-    fn columns(&self, [solver, heuristic, length, result, nodes, memory, time]: [&str; 7]) -> String {
-        if self.heuristics.is_empty() {
-            format!("{solver:14} {length:>10}  {result:15} {nodes:>14} {memory:>11} {time:>9}")
-        } else {
-            format!("{solver:14} {heuristic:9} {length:>6}  {result:15} {nodes:>11} {memory:>10} {time:>8}")
-        }
+    /// The heuristic has a column only if some were asked for.
+    fn shown<T>(&self, columns: [T; 7]) -> Vec<T> {
+        let is_shown = |(place, column)| (place != 1 || !self.heuristics.is_empty()).then_some(column);
+        columns.into_iter().enumerate().filter_map(is_shown).collect()
     }
 }

@@ -6,12 +6,12 @@ use puzzle_core::files::{self, Levels};
 use puzzle_core::notation::printable;
 use puzzle_core::{Board, Goal, Level};
 use serde::Serialize;
-use textwrap::core::display_width;
 
 use crate::args::FormatArgs;
 use crate::exit::Exit;
+use crate::output::Output;
 use crate::output::records::Records;
-use crate::output::{Output, STRONG};
+use crate::output::table::Column::{Left, Right};
 
 /// List the built-in levels, and your own from levels/ in the data folder
 #[derive(Args)]
@@ -62,27 +62,14 @@ fn record(level: &Level) -> Record<'_> {
 }
 
 fn print_table(levels: &[Level], output: &Output) {
-    const WIDEST: usize = 40;
-    let width = |text: fn(&Level) -> &str| {
-        levels.iter().map(|level| display_width(&printable(text(level)))).max().unwrap_or(0).min(WIDEST)
-    };
-    let (id_width, name_width): (usize, usize) = (width(Level::id), width(Level::name));
-    let columns = |[id, name, size, goal, par]: [&str; 5]| {
-        let (id, name) = (padded(id, id_width), padded(name, name_width));
-        format!("{id}  {name}  {size:7} {goal:11} {par:>5}")
-    };
-    output.line(output.paint(STRONG, columns(["Id", "Name", "Size", "Goal", "Par"])));
-    for level in levels {
-        let (id, name, size) =
-            (printable(level.id()), printable(level.name()), level.puzzle().size().to_string());
+    let row = |level: &Level| {
         let goal: &str = Goal::identify(level.puzzle().goal()).map_or("custom", Goal::name);
         let par: String = level.par().map_or_else(|| "-".to_owned(), |par| par.to_string());
-        let proof: &str = if level.is_par_optimal() { " (shortest)" } else { "" };
-        output.line(format_args!("{}{proof}", columns([&id, &name, &size, goal, &par])));
-    }
-}
-
-/// Pads by the columns of a terminal, of which a Chinese character takes two.
-fn padded(text: &str, width: usize) -> String {
-    text.to_owned() + &" ".repeat(width.saturating_sub(display_width(text)))
+        let proof: &str = if level.is_par_optimal() { "(shortest)" } else { "" };
+        let (id, name) = (printable(level.id()), printable(level.name()));
+        vec![id, name, level.puzzle().size().to_string(), goal.to_owned(), par, proof.to_owned()]
+    };
+    let columns =
+        [Left("Id", 0), Left("Name", 0), Left("Size", 0), Left("Goal", 0), Right("Par", 0), Left("", 0)];
+    output.line(output.table(&columns, levels.iter().map(row)));
 }

@@ -7,13 +7,13 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
 use puzzle_core::notation::printable;
 use puzzle_core::picture::Picture;
-use puzzle_core::{Direction, Puzzle, Size};
+use puzzle_core::{AnyPuzzle, Direction, Size};
 
 use crate::answer::Outcome;
-use crate::args::{LimitArgs, NotationArgs, SolverArgs};
+use crate::args::{LimitArgs, MetricArgs, NotationArgs, SolverArgs};
 use crate::draw::{self, Faces};
 use crate::exit::{self, Exit};
-use crate::input::{InputArgs, read_moves};
+use crate::input::{InputArgs, check_notation, read_moves};
 use crate::output::{Output, units};
 use crate::scanning::read_picture;
 use crate::search::Searcher;
@@ -53,6 +53,8 @@ pub struct Render {
     #[command(flatten)]
     solver: SolverArgs,
     #[command(flatten)]
+    counting: MetricArgs,
+    #[command(flatten)]
     limits: LimitArgs,
 }
 
@@ -63,13 +65,16 @@ impl Render {
             Some(end) if end.eq_ignore_ascii_case("png") => false,
             _ => bail!("{}: the output's name must end in .png or .gif", self.output.display()),
         };
-        let puzzle: Puzzle = self.input.single()?;
+        let puzzle =
+            check_notation(self.input.single()?, self.written.notation).map_err(anyhow::Error::msg)?;
         let picture: Option<Picture> = self.picture.as_deref().map(read_picture).transpose()?;
         let side: usize = self.tile_side(puzzle.size())?;
         let (moves, exit): (Vec<Direction>, Exit) = match &self.moves {
-            Some(moves) => {
-                (read_moves(moves, self.written.notation, puzzle.start()).context("--moves")?, Exit::Done)
-            }
+            Some(moves) => (
+                read_moves(moves, self.written.notation, self.counting.metric, puzzle.start())
+                    .context("--moves")?,
+                Exit::Done,
+            ),
             None if is_animated => match self.solve(&puzzle, output) {
                 Ok(solved) => solved,
                 Err(exit) => return Ok(exit),
@@ -77,7 +82,7 @@ impl Render {
             None => (Vec::new(), Exit::Done),
         };
         let end = puzzle.start().after(&moves).context("--moves")?;
-        let faces = Faces::new(puzzle.goal(), side, picture.as_ref(), self.numbers);
+        let faces = Faces::new(&puzzle, &end, side, picture.as_ref(), self.numbers)?;
         let (name, all_moves) =
             (printable(&self.output.to_string_lossy()), units::counted(moves.len(), "move"));
         ensure!(
@@ -111,8 +116,8 @@ impl Render {
     }
 
     /// The moves of a solution and the exit that they earn, or just the exit once the reason is printed.
-    fn solve(&self, puzzle: &Puzzle, output: &Output) -> Result<(Vec<Direction>, Exit), Exit> {
-        let searcher = Searcher::new(self.limits.context(output));
+    fn solve(&self, puzzle: &AnyPuzzle, output: &Output) -> Result<(Vec<Direction>, Exit), Exit> {
+        let searcher = Searcher::new(self.limits.context(output).with_metric(self.counting.metric));
         let outcome: Outcome = searcher
             .solve(puzzle.clone(), self.solver.solver.into(), self.solver.nearest)
             .filter(|_| exit::stopped().is_none())

@@ -16,6 +16,7 @@ use crate::{batch, replay};
 /// Say where a game lost moves, and what to play instead
 #[derive(Args)]
 #[command(
+    mut_arg("time_limit", |arg| arg.help("Time for each game, or `none` [default: 60]")),
     override_usage = "puzzle review [OPTIONS] <BOARD> <MOVES>
        puzzle review [OPTIONS] --level <ID> <MOVES>
        puzzle review [OPTIONS] <ANSWER FILE>",
@@ -43,7 +44,7 @@ pub struct ReviewGames {
 
 impl ReviewGames {
     pub fn run(self, output: &Output) -> Result<Exit> {
-        let games = self.games.open()?;
+        let games = self.games.open(self.counting.metric)?;
         let metric = self.counting.metric;
         let searcher = Searcher::new(self.limits.context_for("reviewing", output).with_metric(metric));
         let detail = Detail { notation: self.games.notation(), steps: self.steps, ..Detail::default() };
@@ -62,18 +63,19 @@ impl ReviewGames {
 
     /// `None` if the program is stopping.
     fn review(&self, game: Game, searcher: &Searcher) -> Option<Outcome> {
+        let Some(puzzle) = game.puzzle.plain() else { return Some(Outcome::needs_one_goal("review")) };
         let Ok(moves) = &game.moves else {
-            return Some(replay::verdict(game, self.games.notation(), self.counting.metric));
+            return Some(replay::verdict(game, self.counting.metric));
         };
         let reviewer =
             self.window.map_or_else(Reviewer::new, |moves| Reviewer::new().with_window(moves.into()));
-        let reviewed = searcher.run(|context| match reviewer.review(&game.puzzle, moves, context, |_| ()) {
+        let reviewed = searcher.run(|context| match reviewer.review(puzzle, moves, context, |_| ()) {
             Err(ReviewError::Stopped(error)) => Err(error),
             legal_or_not => Ok(legal_or_not.ok()),
         });
         Some(match reviewed {
             Ok(Some(review)) => Outcome::Reviewed { puzzle: game.puzzle, review },
-            Ok(None) => replay::verdict(game, self.games.notation(), self.counting.metric),
+            Ok(None) => replay::verdict(game, self.counting.metric),
             Err(SolveError::Cancelled) => return None,
             Err(error) => Outcome::failure(game.puzzle, None, &error),
         })

@@ -20,6 +20,7 @@ Examples:
   puzzle scramble --size 4x4
   puzzle scramble --size 5x3 --seed 7 --count 3 --moves 20
   puzzle scramble --size 3x3 --distance 12")]
+#[command(mut_arg("time_limit", |arg| arg.help("Time for each board, or `none` [default: 60]")))]
 pub struct Scramble {
     /// Columns and rows, each from 2 to 256 [default: the goal's size, or 4x4]
     #[arg(long, value_name = "WxH")]

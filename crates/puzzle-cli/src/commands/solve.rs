@@ -2,13 +2,14 @@
 
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
+use puzzle_core::AnyPuzzle;
 use puzzle_solvers::{Heuristic, Strategy};
 
 use crate::answer::{Answer, Outcome};
 use crate::args::{FormatArgs, LimitArgs, MetricArgs, NotationArgs, SolverArgs};
 use crate::batch;
 use crate::exit::Exit;
-use crate::input::{InputArgs, Parsed, Place};
+use crate::input::{InputArgs, Parsed, Place, check_notation};
 use crate::method::{self, Method, WeightArgs};
 use crate::output::report::{Detail, Report};
 use crate::output::{Output, record};
@@ -20,6 +21,7 @@ use crate::search::Searcher;
 Examples:
   puzzle solve \"4 1 3/7 2 5/0 8 6\"
   puzzle solve \"2 8 3/1 6 4/7 0 5\" --goal snail --steps
+  puzzle solve \"4 1 3/7 2 5/0 8 6\" --goal \"1 2 3/? ? ?/? ? ?\"
   puzzle solve \"8 6 7/2 5 4/3 0 1\" --metric multi --all
   puzzle solve \"4 1 3/7 2 5/0 8 6\" --solver human --explain
   puzzle solve \"4 1 3/7 2 5/0 8 6\" -s astar --heuristic misplaced --trace 5
@@ -80,10 +82,16 @@ impl Solve {
                 stages: self.explain,
                 trace: self.trace.map(|most| most as usize),
             });
+        let options = [(self.all, "--all"), (self.explain, "--explain"), (self.trace.is_some(), "--trace")];
+        let plain_option = options.into_iter().find_map(|(is_given, option)| is_given.then_some(option));
         let solve = |(place, parsed): (Place, Parsed)| {
-            let outcome: Outcome = match parsed {
-                Ok(puzzle) if self.all => {
+            let outcome: Outcome = match parsed.and_then(|puzzle| check_notation(puzzle, self.moves.notation))
+            {
+                Ok(AnyPuzzle::Plain(puzzle)) if self.all => {
                     searcher.solve_all(puzzle, self.max_solutions as usize, self.solver.nearest)?
+                }
+                Ok(AnyPuzzle::Pattern(_)) if let Some(option) = plain_option => {
+                    Outcome::needs_one_goal(option)
                 }
                 Ok(puzzle) => searcher.solve(puzzle, method, self.solver.nearest)?,
                 Err(message) => Outcome::Invalid { message },

@@ -11,7 +11,8 @@ use serde::Serialize;
 
 use crate::args::{GoalArgs, MetricArgs, ResourceArgs};
 use crate::exit::Exit;
-use crate::output::{Output, STRONG, units};
+use crate::output::table::Column::{Left, Right};
+use crate::output::{Output, units};
 
 /// Build, list or delete the heuristic tables that speed up shortest solutions
 #[derive(Args)]
@@ -100,23 +101,21 @@ fn record(table: &TableInfo) -> Record<'_> {
 }
 
 fn print_table(tables: &[TableInfo], verb: &str, folder: &Path, output: &Output) {
-    let columns = |[size, blank, metric, partition, bytes]: [&str; 5]| {
-        format!("{size:6} {blank:17} {metric:7} {partition:16} {bytes:>11}")
+    let row = |table: &TableInfo| {
+        let (column, row) = table.size.position(table.blank);
+        let (blank, bytes) =
+            (format!("row {}, column {}", row + 1, column + 1), units::bytes(table.bytes as usize));
+        vec![table.size.to_string(), blank, table.metric.to_string(), printable(&table.partition), bytes]
     };
     if !tables.is_empty() {
-        output
-            .line(output.paint(STRONG, columns(["Size", "Goal's blank", "Metric", "Partition", "On disk"])));
-    }
-    for table in tables {
-        let (column, row) = table.size.position(table.blank);
-        let blank: String = format!("row {}, column {}", row + 1, column + 1);
-        output.line(columns([
-            &table.size.to_string(),
-            &blank,
-            table.metric.name(),
-            &printable(&table.partition),
-            &units::bytes(table.bytes),
-        ]));
+        let columns = [
+            Left("Size", 6),
+            Left("Goal's blank", 17),
+            Left("Metric", 7),
+            Left("Partition", 0),
+            Right("On disk", 9),
+        ];
+        output.line(output.table(&columns, tables.iter().map(row)));
     }
     let folder: String = printable(&folder.to_string_lossy());
     output.line(format_args!("{} {verb} {folder}", units::counted(tables.len(), "table")));

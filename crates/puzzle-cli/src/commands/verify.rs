@@ -40,14 +40,17 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self, output: &Output) -> Result<Exit> {
-        let (games, notation) = (self.games.open()?, self.games.notation());
+        let (games, notation) = (self.games.open(self.counting.metric)?, self.games.notation());
+        if self.games.are_in_file() {
+            output.outlive_reader();
+        }
         let mut report = Report::in_metric(self.counting.metric, output, self.format, record::VERIFY_COLUMNS)
             .with_detail(Detail { notation, steps: self.steps, ..Detail::default() });
         let mut marks = BTreeMap::new();
         for (place, game) in games {
             let outcome = game.map_or_else(
                 |message| Outcome::Invalid { message },
-                |game| replay::verdict(game, notation, self.counting.metric),
+                |game| replay::verdict(game, self.counting.metric),
             );
             *marks.entry(outcome.status()).or_default() += 1;
             report.print(&Answer { place, outcome });

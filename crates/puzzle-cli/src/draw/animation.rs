@@ -6,8 +6,8 @@ use std::io::Write;
 use anyhow::Result;
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use image::{GrayImage, Luma};
-use puzzle_core::{BLANK, Board, Direction, Puzzle, Tile};
+use image::{GrayImage, Luma, RgbImage};
+use puzzle_core::{AnyPuzzle, BLANK, Board, Direction, Tile};
 
 use super::faces::Faces;
 
@@ -30,7 +30,7 @@ struct Film<'a> {
 pub fn gif(
     sink: &mut dyn Write,
     faces: &Faces,
-    puzzle: &Puzzle,
+    puzzle: &AnyPuzzle,
     moves: &[Direction],
     milliseconds: u16,
     on_move: impl Fn(usize) -> Result<()>,
@@ -59,7 +59,7 @@ pub fn gif(
 
     let side: usize = film.faces.side;
     let last: GrayImage =
-        film.faces.tray_with(side, side, (board == *puzzle.goal()).then_some((BLANK, (0, 0))));
+        film.faces.tray_with(side, side, puzzle.verify(moves).is_ok().then_some((BLANK, (0, 0))));
     film.add(&last, film.faces.corner(&board, board.blank()), LAST_FRAME)?;
     film.encoder.into_inner()?;
     Ok(())
@@ -112,19 +112,18 @@ fn indexed(faces: &Faces) -> (Vec<[u8; 3]>, Faces<Luma<u8>>) {
     const SAMPLES: usize = 200_000;
     let opaque = |[red, green, blue]: [u8; 3]| [red, green, blue, u8::MAX];
     let stride: usize = (faces.tiles.len() * faces.side * faces.side / SAMPLES) | 1;
-    let pixels = faces.tiles.iter().flat_map(|face| face.pixels().map(|pixel| pixel.0));
+    let pixels = faces.tiles.iter().chain(&faces.goal).flat_map(|face| face.pixels().map(|pixel| pixel.0));
     let samples: Vec<u8> = pixels.step_by(stride).cycle().take(SAMPLES).flat_map(opaque).collect();
     let quantiser = NeuQuant::new(1, 255, &samples);
     let mut known: HashMap<[u8; 3], u8> = HashMap::from([(faces.tray.0, 0)]);
     let mut index = |colour: [u8; 3]| {
         *known.entry(colour).or_insert_with(|| 1 + quantiser.index_of(&opaque(colour)) as u8)
     };
-    let side = faces.side as u32;
-    let tiles = faces
-        .tiles
-        .iter()
-        .map(|face| GrayImage::from_fn(side, side, |x, y| Luma([index(face[(x, y)].0)])))
-        .collect();
+    let mut indices = |image: &RgbImage| {
+        GrayImage::from_fn(image.width(), image.height(), |x, y| Luma([index(image[(x, y)].0)]))
+    };
+    let (tiles, goal) =
+        (faces.tiles.iter().map(&mut indices).collect(), faces.goal.as_ref().map(&mut indices));
     let palette = [&[faces.tray.0], quantiser.color_map_rgb().as_chunks::<3>().0].concat();
-    (palette, Faces { side: faces.side, rim: faces.rim, tray: Luma([0]), tiles })
+    (palette, Faces { side: faces.side, rim: faces.rim, tray: Luma([0]), tiles, goal })
 }

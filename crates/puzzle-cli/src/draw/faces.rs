@@ -1,18 +1,20 @@
 //! What each tile looks like.
 
-use ab_glyph::FontRef;
+use std::collections::HashMap;
+
+use anyhow::Result;
 use image::{ImageBuffer, Pixel, Rgb, RgbImage, imageops};
 use puzzle_core::picture::Picture;
-use puzzle_core::{BLANK, Board, Tile};
+use puzzle_core::{AnyPuzzle, BLANK, Board, Face, Pattern, Tile};
 use tiny_skia::{Color, ColorU8, Pixmap};
 
+use super::fonts::Fonts;
 use super::paint;
-
-const FONT: &[u8] =
-    include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", env!("FONTS"), "/PuzzleSans-SemiBold.otf"));
 
 const TRAY: [u8; 3] = [0x23, 0x29, 0x36];
 const INK: [u8; 3] = [0x1B, 0x20, 0x2B];
+/// For a tile that the goal does not ask for, and for a free cell of the goal.
+const FREE: [u8; 3] = [0x9A, 0xA1, 0xAE];
 /// Tiles are tinted by the row that they belong in, so that order shows at a glance.
 const ROW_TINTS: [[u8; 3]; 6] = [
     [0xF6, 0xB8, 0xA2],
@@ -33,36 +35,44 @@ pub struct Faces<P: Pixel<Subpixel = u8> = Rgb<u8>> {
     pub(super) tray: P,
     /// By tile number. The blank's is the piece that completes a picture.
     pub(super) tiles: Vec<Image<P>>,
+    /// A small picture of a goal that has faces or free cells, to stand under the board.
+    pub(super) goal: Option<Image<P>>,
 }
 
 impl Faces {
-    /// Numbered tiles or, with a picture, its pieces as `goal` arranges them.
-    pub fn new(goal: &Board, side: usize, picture: Option<&Picture>, numbers_over_picture: bool) -> Self {
-        let font = FontRef::try_from_slice(FONT).expect("the built-in font is sound");
-        let digits: usize = (goal.size().cells() - 1).to_string().len();
-        let pieces: Option<Vec<Picture>> = picture.map(|picture| picture.cut(goal, side as u32));
-        let face = |(tile, home): (usize, usize)| {
-            let mut face = Pixmap::new(side as u32, side as u32).expect("a tile has pixels");
-            face.fill(colour(TRAY, u8::MAX));
-            match &pieces {
-                Some(pieces) => paste_piece(&mut face, &pieces[tile]),
-                None if tile == 0 => {}
-                None => plain_tile(
-                    &mut face,
-                    &font,
-                    tile,
-                    digits,
-                    ROW_TINTS[goal.size().position(home).1 % ROW_TINTS.len()],
-                ),
-            }
-            if pieces.is_some() && numbers_over_picture && tile > 0 {
-                number_in_corner(&mut face, &font, tile, digits);
-            }
-            let rgb = face.pixels().iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]);
-            RgbImage::from_raw(face.width(), face.height(), rgb.collect()).expect("the sizes agree")
+    /// Tiles that show their faces or, with a picture, its pieces as the goal arranges them. Tiles that are alike
+    /// take their pieces from where they `end`, if that meets the goal.
+    pub fn new(
+        puzzle: &AnyPuzzle,
+        end: &Board,
+        side: usize,
+        picture: Option<&Picture>,
+        labels_picture: bool,
+    ) -> Result<Self> {
+        let (pattern, solved) = match puzzle {
+            AnyPuzzle::Plain(plain) => (&Pattern::from(plain.goal()), plain.goal().clone()),
+            AnyPuzzle::Pattern(faced) if faced.is_met_by(end) => (faced.goal(), end.clone()),
+            AnyPuzzle::Pattern(faced) => (faced.goal(), faced.to_one_board().goal().clone()),
         };
-        let tiles = goal.cells_by_tile().into_iter().enumerate().map(face).collect();
-        Self { side, rim: side / 12, tray: Rgb(TRAY), tiles }
+        let size = puzzle.size();
+        let faces: Vec<Face> = (0..size.cells()).map(|tile| puzzle.face(tile as Tile)).collect();
+        let wanted =
+            pattern.wants().iter().enumerate().rev().filter_map(|(cell, want)| Some((want.as_ref()?, cell)));
+        let painter = Painter {
+            fonts: Fonts::covering(faces.iter().flat_map(|face| face.as_str().chars()))?,
+            longest: faces.iter().map(|face| face.as_str().chars().count()).max().unwrap_or(1) as f32,
+            tints: wanted
+                .map(|(face, cell)| (face, ROW_TINTS[size.position(cell).1 % ROW_TINTS.len()]))
+                .collect(),
+        };
+        let pieces: Option<Vec<Picture>> = picture.map(|picture| picture.cut(&solved, side as u32));
+        let tile = |(tile, face): (usize, &Face)| match &pieces {
+            Some(pieces) => painter.piece(&pieces[tile], Some(face).filter(|_| labels_picture && tile > 0)),
+            None => painter.tile(Some(face), side),
+        };
+        let tiles = faces.iter().enumerate().map(tile).collect();
+        let goal = puzzle.plain().is_none().then(|| painter.goal(pattern, (side / 3).max(side.min(16))));
+        Ok(Self { side, rim: side / 12, tray: Rgb(TRAY), tiles, goal })
     }
 }
 
@@ -85,7 +95,16 @@ impl<P: Pixel<Subpixel = u8>> Faces<P> {
         let across = |tiles: usize| tiles * self.side + 2 * self.rim;
         let tiles = board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != BLANK);
         let placed = tiles.map(|(cell, &tile)| (tile, self.corner(board, cell)));
-        self.tray_with(across(board.size().width()), across(board.size().height()), placed)
+        let (width, height) = (across(board.size().width()), across(board.size().height()));
+        let Some(goal) = &self.goal else { return self.tray_with(width, height, placed) };
+        let mut image = self.tray_with(width, height + goal.height() as usize + 3 * self.rim, placed);
+        imageops::replace(
+            &mut image,
+            goal,
+            (width as i64 - i64::from(goal.width())) / 2,
+            (height + self.rim) as i64,
+        );
+        image
     }
 
     /// The top left pixel of a cell.
@@ -99,35 +118,78 @@ fn colour([red, green, blue]: [u8; 3], alpha: u8) -> Color {
     Color::from_rgba8(red, green, blue, alpha)
 }
 
-fn paste_piece(face: &mut Pixmap, piece: &Picture) {
-    for (pixel, &[red, green, blue, _]) in face.pixels_mut().iter_mut().zip(piece.rgba().as_chunks::<4>().0) {
-        *pixel = ColorU8::from_rgba(red, green, blue, u8::MAX).premultiply();
+struct Painter<'a> {
+    fonts: Fonts,
+    /// The characters of the longest face.
+    longest: f32,
+    tints: HashMap<&'a Face, [u8; 3]>,
+}
+
+impl Painter<'_> {
+    /// Without a face, it is a free cell.
+    fn tile(&self, face: Option<&Face>, side: usize) -> RgbImage {
+        let (mut square, side) = (tray(side as u32), side as f32);
+        if !face.is_some_and(Face::is_blank) {
+            let tint = face.and_then(|face| self.tints.get(face)).unwrap_or(&FREE);
+            let (gap, scale) = ((side / 32.0).round().max(0.5), side * (1.4 / self.longest).min(0.56));
+            paint::rounded_box(
+                &mut square,
+                [gap, gap, side - gap, side - gap],
+                side / 8.0,
+                colour(*tint, u8::MAX),
+            );
+            let (word, centre) = (face.map_or("?", Face::as_str), (side / 2.0, side / 2.0));
+            paint::word(&mut square, &self.fonts, word, (scale, 0.84 * side), centre, colour(INK, u8::MAX));
+        }
+        opaque(&square)
+    }
+
+    /// A piece of a picture, with a face in its corner.
+    fn piece(&self, piece: &Picture, face: Option<&Face>) -> RgbImage {
+        let (mut square, side) = (tray(piece.width()), piece.width() as f32);
+        for (pixel, &[red, green, blue, _]) in
+            square.pixels_mut().iter_mut().zip(piece.rgba().as_chunks::<4>().0)
+        {
+            *pixel = ColorU8::from_rgba(red, green, blue, u8::MAX).premultiply();
+        }
+        if let Some(word) = face.map(Face::as_str) {
+            let height = (side / 4.0).max(12.0).min(side * 1.2 / self.longest);
+            let (margin, width) = (side / 20.0, height * (0.5 + 0.5 * word.chars().count() as f32));
+            paint::rounded_box(
+                &mut square,
+                [margin, margin, margin + width, margin + height],
+                height / 4.0,
+                colour(INK, 180),
+            );
+            let centre = (margin + width / 2.0, margin + height / 2.0);
+            paint::word(&mut square, &self.fonts, word, (height * 0.9, width * 0.9), centre, Color::WHITE);
+        }
+        opaque(&square)
+    }
+
+    fn goal(&self, pattern: &Pattern, side: usize) -> RgbImage {
+        let size = pattern.size();
+        let mut image = RgbImage::new((size.width() * side) as u32, (size.height() * side) as u32);
+        for (cell, want) in pattern.wants().iter().enumerate() {
+            let (column, row) = size.position(cell);
+            imageops::replace(
+                &mut image,
+                &self.tile(want.as_ref(), side),
+                (column * side) as i64,
+                (row * side) as i64,
+            );
+        }
+        image
     }
 }
 
-fn plain_tile(face: &mut Pixmap, font: &FontRef<'_>, tile: usize, digits: usize, tint: [u8; 3]) {
-    let side: f32 = face.width() as f32;
-    let (gap, scale) = ((side / 32.0).round().max(0.5), side * (1.4 / digits as f32).min(0.56));
-    paint::rounded_box(face, [gap, gap, side - gap, side - gap], side / 8.0, colour(tint, u8::MAX));
-    paint::number(face, font, tile, scale, (side / 2.0, side / 2.0), colour(INK, u8::MAX));
+fn tray(side: u32) -> Pixmap {
+    let mut square = Pixmap::new(side, side).expect("a tile has pixels");
+    square.fill(colour(TRAY, u8::MAX));
+    square
 }
 
-fn number_in_corner(face: &mut Pixmap, font: &FontRef<'_>, tile: usize, digits: usize) {
-    let side: f32 = face.width() as f32;
-    let height: f32 = (side / 4.0).max(12.0).min(side * 1.2 / digits as f32);
-    let (margin, width): (f32, f32) = (side / 20.0, height * (0.5 + 0.5 * tile.to_string().len() as f32));
-    paint::rounded_box(
-        face,
-        [margin, margin, margin + width, margin + height],
-        height / 4.0,
-        colour(INK, 180),
-    );
-    paint::number(
-        face,
-        font,
-        tile,
-        height * 0.9,
-        (margin + width / 2.0, margin + height / 2.0),
-        Color::WHITE,
-    );
+fn opaque(square: &Pixmap) -> RgbImage {
+    let rgb = square.pixels().iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]);
+    RgbImage::from_raw(square.width(), square.height(), rgb.collect()).expect("the sizes agree")
 }

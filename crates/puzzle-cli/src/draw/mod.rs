@@ -3,6 +3,7 @@
 mod animation;
 mod faces;
 mod file;
+mod fonts;
 mod paint;
 
 use std::io::Write;

@@ -1,7 +1,12 @@
-//! Boxes and numbers on a tile's face.
+//! Boxes and words on a tile's face.
 
-use ab_glyph::{Font, FontRef, OutlineCurve, ScaleFont};
+use ab_glyph::{Font, FontArc, OutlineCurve};
 use tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Transform};
+
+use super::fonts::Fonts;
+
+/// The em, as a share of the height of a line.
+const EM: f32 = 0.826;
 
 /// Lays a box with round corners over the face.
 pub fn rounded_box(face: &mut Pixmap, [left, top, right, bottom]: [f32; 4], radius: f32, colour: Color) {
@@ -17,25 +22,27 @@ pub fn rounded_box(face: &mut Pixmap, [left, top, right, bottom]: [f32; 4], radi
     fill(face, path, Transform::identity(), colour);
 }
 
-/// Writes a number around `(x, y)`.
-pub fn number(
+/// Writes a word around `(x, y)`, smaller than `scale` if it would be wider than `room`.
+pub fn word(
     face: &mut Pixmap,
-    font: &FontRef<'_>,
-    number: usize,
-    scale: f32,
+    fonts: &Fonts,
+    word: &str,
+    (scale, room): (f32, f32),
     (x, y): (f32, f32),
     colour: Color,
 ) {
-    /// The height of a digit, as a share of the font's scale.
-    const DIGIT_HEIGHT: f32 = 0.6;
-    let scaled = font.as_scaled(scale);
-    let glyphs: Vec<_> = number.to_string().chars().map(|digit| font.glyph_id(digit)).collect();
-    let mut pen: f32 = x - glyphs.iter().map(|&glyph| scaled.h_advance(glyph)).sum::<f32>() / 2.0;
-    let (factor, baseline) = (scaled.h_scale_factor(), (y + scale * DIGIT_HEIGHT / 2.0).round());
-    for glyph in glyphs {
-        let curves = font.outline(glyph).map_or(Vec::new(), |outline| outline.curves);
+    /// The height of a digit, as a share of the em.
+    const DIGIT_HEIGHT: f32 = 0.727;
+    let glyphs: Vec<_> = word.chars().map(|character| fonts.glyph(character)).collect();
+    let unit = |font: &FontArc| font.units_per_em().map_or(0.001, f32::recip);
+    let width: f32 = glyphs.iter().map(|&(font, glyph)| font.h_advance_unscaled(glyph) * unit(font)).sum();
+    let em = (scale * EM).min(room / width);
+    let (mut pen, baseline) = (x - width * em / 2.0, (y + em * DIGIT_HEIGHT / 2.0).round());
+    for (font, glyph) in glyphs {
+        let (curves, factor) =
+            (font.outline(glyph).map_or(Vec::new(), |outline| outline.curves), em * unit(font));
         fill(face, path_of(&curves), Transform::from_row(factor, 0.0, 0.0, -factor, pen, baseline), colour);
-        pen += scaled.h_advance(glyph);
+        pen += font.h_advance_unscaled(glyph) * factor;
     }
 }
 

@@ -8,16 +8,18 @@ use anyhow::{Result, anyhow, bail};
 use clap::Args;
 use puzzle_core::answers::{AnswerFile, AnswerRow};
 use puzzle_core::notation::{MovesError, Notation};
-use puzzle_core::{Direction, Puzzle};
+use puzzle_core::{AnyPuzzle, Direction, Metric};
 
-use super::{Place, PuzzleArgs, Reading, STDIN, open, prefix, read_moves};
+use super::{NO_ROWS, Place, PuzzleArgs, Reading, STDIN, check_notation, open, prefix, read_moves};
 use crate::args::NotationArgs;
 use crate::exit;
 
 /// A puzzle, and what was played on it.
 pub struct Game {
-    pub puzzle: Puzzle,
+    pub puzzle: AnyPuzzle,
     pub moves: Result<Vec<Direction>, MovesError>,
+    /// That which the moves were written in.
+    pub notation: Notation,
 }
 
 /// Each game, or why the text in its place is none.
@@ -42,8 +44,13 @@ impl GameArgs {
         self.written.notation
     }
 
+    /// Whether the games are in a file, and so come to an end.
+    pub fn are_in_file(&self) -> bool {
+        self.board.as_ref().is_some_and(|board| Path::new(board).is_file())
+    }
+
     /// The one game of the arguments, or every game of their answer file, as it comes.
-    pub fn open(&self) -> Result<Games> {
+    pub fn open(&self, metric: Metric) -> Result<Games> {
         let (parsed, moves) = match (self.puzzle.level()?, &self.board, &self.moves) {
             (None, Some(board), Some(moves)) if board == STDIN && moves == STDIN => {
                 bail!("standard input can give the board or the moves, not both")
@@ -51,42 +58,53 @@ impl GameArgs {
             (None, Some(board), Some(moves)) => (self.puzzle.single(board)?, moves),
             // With a level, the moves are the first argument.
             (Some(level), Some(moves), None) => (Ok(level), moves),
-            (None, Some(file), None) if file == STDIN || Path::new(file).exists() => return self.rows(file),
+            (None, Some(file), None) if file == STDIN || Path::new(file).exists() => {
+                return self.rows(file, metric);
+            }
             (None, Some(board), None) => {
                 open(board)?;
                 bail!("give the moves after the board, as in \"1 2/0 3\" L")
             }
             _ => bail!("give a board or --level, and then the moves, as in \"1 2/0 3\" L"),
         };
-        let game =
-            parsed.map(|puzzle| Game { moves: read_moves(moves, self.notation(), puzzle.start()), puzzle });
-        Ok(Box::new(iter::once((Place { index: 1, file: None, name: None }, game))))
+        let notation = self.notation();
+        let game = parsed.and_then(|puzzle| check_notation(puzzle, notation)).map(|puzzle| Game {
+            moves: read_moves(moves, notation, metric, puzzle.start()),
+            puzzle,
+            notation,
+        });
+        Ok(Box::new(iter::once((Place { index: 1, ..Place::default() }, game))))
     }
 
-    fn rows(&self, file: &OsStr) -> Result<Games> {
+    fn rows(&self, file: &OsStr, metric: Metric) -> Result<Games> {
         let (reading, notation, prefix) = (Reading::new(&self.puzzle)?, self.notation(), prefix(file));
         let mut rows = AnswerFile::open(open(file)?).map(Iterator::peekable).map_err(|_| {
             anyhow!(
-                "{prefix}this is not an answer file, which is JSON Lines or CSV with the fields `board` and \
+                "{prefix}this is not an answer file, which is JSON or CSV with the fields `board` and \
                  `moves`; for one board, give its moves too"
             )
         })?;
         if rows.peek().is_none() {
-            bail!("{prefix}there are no rows under the header");
+            bail!("{prefix}{NO_ROWS}");
         }
         let games = (1..).zip(rows).map(move |(index, row)| {
             let game = reading.row(&row, &prefix).and_then(|puzzle| {
-                game(puzzle, &row, notation).map_err(|fault| format!("{prefix}line {}: {fault}", row.line()))
+                game(puzzle, &row, notation, metric)
+                    .map_err(|fault| format!("{prefix}line {}: {fault}", row.line()))
             });
-            (Place { index, file: None, name: row.name().map(str::to_owned) }, game)
+            (Place { index, ..Place::of(&row) }, game)
         });
         Ok(Box::new(games.take_while(|_| exit::stopped().is_none())))
     }
 }
 
-fn game(puzzle: Puzzle, row: &AnswerRow, notation: Notation) -> Result<Game, String> {
-    match notation.read(row.moves().ok_or("the row has no field `moves`")?, puzzle.start()) {
-        moves @ (Ok(_) | Err(MovesError::NotAdjacent { .. })) => Ok(Game { puzzle, moves }),
+/// A row that names its notation is read in that, and in the metric that it names.
+fn game(puzzle: AnyPuzzle, row: &AnswerRow, notation: Notation, metric: Metric) -> Result<Game, String> {
+    let notation = row.notation().map_err(|error| error.to_string())?.unwrap_or(notation);
+    let (puzzle, moves) =
+        (check_notation(puzzle, notation)?, row.moves().ok_or("the row has no field `moves`")?);
+    match notation.read_in(metric.max(row.metric().unwrap_or_default()), moves.as_bytes(), puzzle.start()) {
+        moves @ (Ok(_) | Err(MovesError::NotAdjacent { .. })) => Ok(Game { puzzle, moves, notation }),
         // The line that matters is the file's, and not the cell's.
         Err(error) => Err(error.to_string().trim_start_matches("line 1: ").to_owned()),
     }

@@ -14,12 +14,13 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use puzzle_core::answers::AnswerRow;
 use puzzle_core::files::{self, Levels};
 use puzzle_core::notation::Order;
-use puzzle_core::{Board, Puzzle, Size};
+use puzzle_core::{AnyPuzzle, Board, Size};
 
 pub use self::games::{Game, GameArgs};
-pub use self::moves::read_moves;
+pub use self::moves::{check_notation, read_moves};
 use self::pausing::Pausing;
 use self::reading::Reading;
 use crate::args::GoalArgs;
@@ -29,7 +30,7 @@ use crate::exit;
 const STDIN: &str = "-";
 
 /// Where in the input a board is.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Place {
     /// From 1, through all inputs.
     pub index: usize,
@@ -37,6 +38,13 @@ pub struct Place {
     pub file: Option<Arc<str>>,
     /// What its row of an answer file calls it.
     pub name: Option<String>,
+    pub id: Option<String>,
+}
+
+impl Place {
+    fn of(row: &AnswerRow) -> Self {
+        Self { name: row.name().map(str::to_owned), id: row.id().map(str::to_owned), ..Self::default() }
+    }
 }
 
 /// No input is named, and standard input is a terminal.
@@ -50,7 +58,7 @@ impl fmt::Display for NothingToRead {
 }
 
 /// A puzzle, or why the text in its place is none.
-pub type Parsed = Result<Puzzle, String>;
+pub type Parsed = Result<AnyPuzzle, String>;
 
 #[derive(Args)]
 pub struct PuzzleArgs {
@@ -97,16 +105,17 @@ impl InputArgs {
         let are_several = sources.len() > 1;
         let read = sources.into_iter().flat_map(move |source| {
             let file = file_name(&source).filter(|_| are_several).map(Arc::from);
-            reading.puzzles(&source).map(move |(name, parsed)| (file.clone(), name, parsed))
+            reading
+                .puzzles(&source)
+                .map(move |(place, parsed)| (Place { file: file.clone(), ..place }, parsed))
         });
-        let all = level.map(|puzzle| (None, None, Ok(puzzle))).into_iter().chain(read);
-        let placed =
-            (1..).zip(all).map(|(index, (file, name, parsed))| (Place { index, file, name }, parsed));
+        let all = level.map(|puzzle| (Place::default(), Ok(puzzle))).into_iter().chain(read);
+        let placed = (1..).zip(all).map(|(index, (place, parsed))| (Place { index, ..place }, parsed));
         Ok(placed.take_while(|_| exit::stopped().is_none()))
     }
 
     /// The one puzzle of the input.
-    pub fn single(&self) -> Result<Puzzle> {
+    pub fn single(&self) -> Result<AnyPuzzle> {
         only(self.open()?.map(|(_, parsed)| parsed)).map_err(|message| anyhow!(message))
     }
 
@@ -142,14 +151,14 @@ impl PuzzleArgs {
     }
 
     /// The puzzle of `--level`, if that is given.
-    fn level(&self) -> Result<Option<Puzzle>> {
+    fn level(&self) -> Result<Option<AnyPuzzle>> {
         let Some(id) = &self.level else { return Ok(None) };
-        Ok(Some(Levels::load(files::data_dir().as_deref()).find(id)?.puzzle().clone()))
+        Ok(Some(AnyPuzzle::Plain(Levels::load(files::data_dir().as_deref()).find(id)?.puzzle().clone())))
     }
 }
 
 fn only(mut puzzles: impl Iterator<Item = Parsed>) -> Parsed {
-    let first: Puzzle = puzzles.next().ok_or("no board found")??;
+    let first = puzzles.next().ok_or("no board found")??;
     puzzles
         .next()
         .transpose()?
@@ -159,6 +168,8 @@ fn only(mut puzzles: impl Iterator<Item = Parsed>) -> Parsed {
 fn file_name(source: &OsStr) -> Option<String> {
     (source != STDIN && Path::new(source).exists()).then(|| source.to_string_lossy().into_owned())
 }
+
+const NO_ROWS: &str = "there are no rows under the header";
 
 /// What a message about a source begins with.
 fn prefix(source: &OsStr) -> String {

@@ -8,12 +8,14 @@ pub mod report;
 mod review;
 mod status;
 pub mod summary;
+pub mod table;
 pub mod text;
 mod trace;
 pub mod units;
 
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, Thread};
 use std::time::Duration;
@@ -34,6 +36,8 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
 /// How long an answer may wait for others to share its write.
 const FLUSH_DELAY: Duration = Duration::from_millis(2);
+
+static OUTLIVES_READER: AtomicBool = AtomicBool::new(false);
 
 pub type Sink = BufWriter<Box<dyn Write + Send>>;
 
@@ -80,6 +84,11 @@ impl Output {
                 self.flusher.unpark();
             }
         }
+    }
+
+    /// Lets the program go on after the reader of its output has left, so that its exit code covers all the input.
+    pub fn outlive_reader(&self) {
+        OUTLIVES_READER.store(true, Relaxed);
     }
 
     /// Writes a line to standard output.
@@ -139,6 +148,7 @@ fn print_complaint(style: Style, label: &str, message: &str) {
 
 fn stop_on_failure(result: io::Result<()>) {
     match result {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe && OUTLIVES_READER.load(Relaxed) => {}
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => exit::stop(Exit::Done),
         Err(error) if exit::stopped().is_none() => {
             print_complaint(BAD, "error", &format!("cannot write the output: {error}"));

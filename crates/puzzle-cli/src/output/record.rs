@@ -1,8 +1,13 @@
 //! Answers as records of JSON or CSV. Scripts rely on these fields, so none may change or go.
 
-use puzzle_core::{Board, Direction, Metric, Tile};
+use std::borrow::Borrow;
+use std::fmt::Display;
+
+use puzzle_core::notation::Notation;
+use puzzle_core::{AnyPuzzle, Board, Direction, Face, Metric};
 use puzzle_solvers::Stats;
 use serde::{Serialize, Serializer};
+use serde_json::Value;
 
 use super::explanation::Explanation;
 use super::moves::Written;
@@ -12,17 +17,18 @@ use crate::answer::{Answer, Outcome};
 use crate::exit;
 use crate::method::Method;
 
-pub const CHECK_COLUMNS: &[&str] = &["index", "file", "name", "board", "goal", "status", "message"];
-pub const VERIFY_COLUMNS: &[&str] = &["index", "name", "board", "goal", "status", "length", "message"];
+pub const CHECK_COLUMNS: &[&str] = &["index", "file", "name", "board", "goal", "status", "message", "id"];
+pub const VERIFY_COLUMNS: &[&str] = &["index", "name", "board", "goal", "status", "length", "message", "id"];
 #[rustfmt::skip]
 pub const SOLVE_COLUMNS: &[&str] = &[
     "index", "file", "name", "board", "goal", "status", "solver", "heuristic", "length", "optimal",
     "lower_bound", "nodes", "expanded", "generated", "peak_bytes", "seconds", "limit", "message", "moves",
+    "notation", "id", "reached",
 ];
 #[rustfmt::skip]
 pub const REVIEW_COLUMNS: &[&str] = &[
     "index", "name", "board", "goal", "status", "length", "solved", "exact", "complete", "distance", "saved",
-    "limit", "message", "shorter",
+    "limit", "message", "shorter", "id",
 ];
 
 #[derive(Default, Serialize)]
@@ -33,9 +39,11 @@ pub struct Record<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    board: Option<&'a Board>,
+    id: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    goal: Option<&'a Board>,
+    board: Option<Shown<'a, &'a Board>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<Displayed<'a>>,
     status: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     solver: Option<&'static str>,
@@ -43,6 +51,10 @@ pub struct Record<'a> {
     heuristic: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Written<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notation: Option<Notation>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reached: Option<Shown<'a, Board>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     metric: Option<Metric>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -58,7 +70,7 @@ pub struct Record<'a> {
     #[serde(flatten)]
     review: Option<ReviewFields<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    swap: Option<[Tile; 2]>,
+    swap: Option<[Value; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     limit: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -85,8 +97,19 @@ struct Cost {
 
 /// The board after each move, made one at a time: together they may not fit in memory.
 struct Steps<'a> {
-    start: &'a Board,
+    puzzle: &'a AnyPuzzle,
     moves: &'a [Direction],
+}
+
+/// A board in the faces of its puzzle.
+struct Shown<'a, B>(&'a AnyPuzzle, B);
+
+struct Displayed<'a>(&'a dyn Display);
+
+/// A face that is a number is written as one.
+fn faces(swap: &Option<[Face; 2]>) -> Option<[Value; 2]> {
+    let value = |face: &Face| face.as_str().parse::<u32>().map_or_else(|_| face.as_str().into(), Value::from);
+    swap.as_ref().map(|faces| faces.each_ref().map(value))
 }
 
 /// Records name their metric unless it is the usual one.
@@ -97,20 +120,21 @@ pub(super) fn named(metric: Metric) -> Option<Metric> {
 impl<'a> Record<'a> {
     pub fn new(answer: &'a Answer, metric: Metric, with_steps: bool) -> Self {
         let outcome: &Outcome = &answer.outcome;
-        let board: Option<&Board> = outcome.puzzle().map(|puzzle| puzzle.start());
+        let puzzle = outcome.puzzle();
         let common = Self {
             index: answer.place.index,
             file: answer.place.file.as_deref(),
             name: answer.place.name.as_deref(),
-            board,
-            goal: outcome.puzzle().map(|puzzle| puzzle.goal()),
+            id: answer.place.id.as_deref(),
+            board: puzzle.map(|puzzle| Shown(puzzle, puzzle.start())),
+            goal: puzzle.map(|puzzle| Displayed(puzzle.goal())),
             status: outcome.status(),
             metric: named(metric),
             message: outcome.message(),
-            steps: board
+            steps: puzzle
                 .zip(outcome.moves())
                 .filter(|_| with_steps)
-                .map(|(start, moves)| Steps { start, moves }),
+                .map(|(puzzle, moves)| Steps { puzzle, moves }),
             ..Self::default()
         };
         match outcome {
@@ -120,15 +144,21 @@ impl<'a> Record<'a> {
                 }),
                 complete: all.as_ref().map(|all| all.is_complete),
                 moves: Some(Written::in_letters(solution.moves(), puzzle.start())),
+                reached: puzzle
+                    .plain()
+                    .is_none()
+                    .then(|| puzzle.start().after(solution.moves()).ok())
+                    .flatten()
+                    .map(|end| Shown(puzzle, end)),
                 length: Some(solution.length()),
                 optimal: Some(solution.is_optimal()),
-                swap: *swap,
+                swap: faces(swap),
                 ..common.searched(Some(*solver), solution.stats())
             },
             Outcome::Limit { solver, stats, resource, .. } => {
                 Self { limit: Some(resource.name()), ..common.searched(*solver, *stats) }
             }
-            Outcome::Checked { swap, .. } => Self { swap: *swap, ..common },
+            Outcome::Checked { swap, .. } => Self { swap: faces(swap), ..common },
             Outcome::Replayed { length, .. } => Self { length: Some(*length), ..common },
             Outcome::Reviewed { review, .. } => {
                 Self { length: Some(review.length()), review: Some(ReviewFields::of(review)), ..common }
@@ -137,9 +167,11 @@ impl<'a> Record<'a> {
         }
     }
 
-    /// Takes out the field that holds moves, which may be far larger than all others.
-    pub fn take_moves(&mut self) -> Option<Written<'a>> {
-        self.moves.take()
+    /// Takes out the moves, which may be far larger than all other fields, to be written in this notation.
+    pub fn take_moves(&mut self, notation: Notation) -> Option<Written<'a>> {
+        let moves = self.moves.take()?;
+        self.notation = Some(notation);
+        Some(Written { notation, metric: self.metric.unwrap_or_default(), ..moves })
     }
 
     /// Names the solver even if it had no search to run.
@@ -161,9 +193,24 @@ impl<'a> Record<'a> {
 
 impl Serialize for Steps<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut board: Board = self.start.clone();
+        let mut board: Board = self.puzzle.start().clone();
         let moves = self.moves.iter().take_while(|_| exit::stopped().is_none());
-        serializer
-            .collect_seq(moves.map_while(|&direction| board.slide(direction).ok().map(|_| board.clone())))
+        serializer.collect_seq(
+            moves.map_while(|&direction| {
+                board.slide(direction).ok().map(|_| Shown(self.puzzle, board.clone()))
+            }),
+        )
+    }
+}
+
+impl<B: Borrow<Board>> Serialize for Shown<'_, B> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0.show(self.1.borrow()))
+    }
+}
+
+impl Serialize for Displayed<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self.0)
     }
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use puzzle_core::Metric;
+use puzzle_core::notation::{Notation, printable};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -44,32 +45,42 @@ impl<'a> Records<'a> {
 
     pub fn write(&self, record: &impl Serialize) {
         match &self.columns {
-            Some(columns) => self.output.write(|sink| write_row(sink, columns, record, None)),
+            Some(columns) => self.output.write(|sink| self.write_row(sink, columns, record, None)),
             None => self.output.json(record),
         }
     }
 
-    /// As [`write`](Self::write), for a record whose last column may hold moves.
-    pub fn write_answer(&self, mut record: Record<'_>) {
+    /// As [`write`](Self::write), for a record that may hold moves. CSV has them in this notation.
+    pub fn write_answer(&self, mut record: Record<'_>, notation: Notation) {
         let Some(columns) = &self.columns else { return self.output.json(&record) };
-        let moves = record.take_moves();
-        self.output.write(|sink| write_row(sink, columns, &record, moves));
+        let moves = record.take_moves(notation);
+        self.output.write(|sink| self.write_row(sink, columns, &record, moves));
     }
-}
 
-/// `moves` fill the last cell. Letters need no quotes, so they are streamed past the CSV writer.
-fn write_row(
-    sink: &mut Sink,
-    columns: &[&str],
-    record: &impl Serialize,
-    moves: Option<Written<'_>>,
-) -> io::Result<()> {
-    let (fields, mut row) = (serde_json::to_value(record)?, Vec::new());
-    csv::Writer::from_writer(&mut row).write_record(columns.iter().map(|&column| cell(&fields[column])))?;
-    row.pop();
-    sink.write_all(&row)?;
-    moves.map_or(Ok(()), |moves| write!(sink, "{moves}"))?;
-    writeln!(sink)
+    /// `moves` need no quotes, so they are streamed past the CSV writer.
+    fn write_row(
+        &self,
+        sink: &mut Sink,
+        columns: &[&str],
+        record: &impl Serialize,
+        moves: Option<Written<'_>>,
+    ) -> io::Result<()> {
+        let fields = serde_json::to_value(record)?;
+        let cells = |columns: &[&str]| -> io::Result<Vec<u8>> {
+            let (cells, mut row) = (columns.iter().map(|&column| cell(&fields[column])), Vec::new());
+            let safe = |cell: String| if self.output.is_terminal { printable(&cell) } else { cell };
+            csv::Writer::from_writer(&mut row).write_record(cells.map(safe))?;
+            Ok(row)
+        };
+        let Some((moves, place)) = moves.zip(columns.iter().position(|&column| column == "moves")) else {
+            return sink.write_all(&cells(columns)?);
+        };
+        // Each half has the empty cell that the moves go into.
+        let before = cells(&columns[..=place])?;
+        sink.write_all(&before[..before.len() - 1])?;
+        write!(sink, "{moves}")?;
+        sink.write_all(&cells(&columns[place..])?)
+    }
 }
 
 fn cell(value: &Value) -> String {

@@ -11,7 +11,7 @@ use super::text::Block;
 use super::trace::Trace;
 use crate::answer::{Answer, Outcome};
 use crate::args::FormatArgs;
-use crate::exit::Exit;
+use crate::exit::{self, Exit};
 use crate::method::Method;
 
 pub struct Report<'a> {
@@ -61,7 +61,7 @@ impl<'a> Report<'a> {
 
     pub fn print(&mut self, answer: &Answer) {
         let outcome = &answer.outcome;
-        self.exit = self.exit.max(outcome.exit());
+        self.note(outcome);
         let Detail { notation, steps, stages, trace } = self.detail;
         let stages = stages.then(|| Explanation::of(outcome)).flatten();
         let trace = trace.and_then(|most| Trace::of(outcome, most));
@@ -69,10 +69,16 @@ impl<'a> Report<'a> {
             (Some(records), _) => {
                 let mut record = Record::new(answer, self.metric, steps);
                 (record.stages, record.trace) = (stages, trace);
-                records.write_answer(record);
+                records.write_answer(record, notation);
             }
             (None, None) => {
-                let name = answer.place.name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
+                let name = answer
+                    .place
+                    .name
+                    .as_ref()
+                    .or(answer.place.id.as_ref())
+                    .map(|name| format!(" ({name})"))
+                    .unwrap_or_default();
                 self.output.error(&format!("{}{name}", outcome.message().unwrap_or_default()));
             }
             (None, Some(puzzle)) => self.output.write(|sink| {
@@ -82,7 +88,7 @@ impl<'a> Report<'a> {
                 stages.map_or(Ok(()), |stages| stages.print(&mut block, notation))?;
                 trace.map_or(Ok(()), |trace| trace.print(&mut block))?;
                 let steps = outcome.moves().filter(|_| steps);
-                steps.map_or(Ok(()), |moves| block.steps(puzzle.start(), moves, notation))
+                steps.map_or(Ok(()), |moves| block.steps(puzzle, moves, notation))
             }),
         }
         self.output.count(answer.place.index);
@@ -90,11 +96,18 @@ impl<'a> Report<'a> {
 
     /// Prints one of several answers to a board. As text it is a `row` of a table.
     pub fn print_trial(&mut self, answer: &Answer, solver: Method, row: impl FnOnce(&Outcome) -> String) {
-        self.exit = self.exit.max(answer.outcome.exit());
+        self.note(&answer.outcome);
         match &self.records {
-            Some(records) => records.write_answer(Record::new(answer, self.metric, false).by(solver)),
+            Some(records) => {
+                records.write_answer(Record::new(answer, self.metric, false).by(solver), Notation::Tile)
+            }
             None => self.output.line(row(&answer.outcome)),
         }
+    }
+
+    fn note(&mut self, outcome: &Outcome) {
+        self.exit = self.exit.max(outcome.exit());
+        exit::note(self.exit);
     }
 
     /// The gravest exit of the answers so far.

@@ -165,7 +165,10 @@ impl ReviewText<'_> {
                 (units::length(metric.length(&shorter), metric), counted(shortcuts, "local shortcut"));
             block.prose("Shorter", &format!("{moves}, by {shortcuts}{hint}"))?;
             if is_listed && !shorter.is_empty() {
-                block.prose("", &self.notation.write(&shorter, self.start).map_err(io::Error::other)?)?;
+                block.prose(
+                    "",
+                    &self.notation.write_in(metric, &shorter, self.start).map_err(io::Error::other)?,
+                )?;
             }
         }
         if self.review.has_all_shortcuts() {
@@ -176,7 +179,7 @@ impl ReviewText<'_> {
 
     fn abridged(&self, moves: &[Direction], board: &Board, most: usize) -> io::Result<String> {
         let shown = &moves[..moves.len().min(most)];
-        let text = self.notation.write(shown, board).map_err(io::Error::other)?;
+        let text = self.notation.write_in(self.review.metric(), shown, board).map_err(io::Error::other)?;
         Ok(if shown.len() < moves.len() { format!("{text}…") } else { text })
     }
 }

@@ -40,10 +40,10 @@ impl Status {
                 None => format!("{} nodes", units::grouped(stats.nodes)),
             };
         let text: String = match progress.building_tables {
-            Some(_) => format!("building tables, {}", units::time(stats.elapsed)),
+            Some(_) => format!("building tables, {}", units::span(stats.elapsed)),
             None => format!(
                 "searching, {}: at least {}{best}, {effort}",
-                units::time(stats.elapsed),
+                units::span(stats.elapsed),
                 units::length(stats.lower_bound, stats.metric),
             ),
         };
@@ -52,7 +52,7 @@ impl Status {
 
     /// For work that has no one bound to show.
     pub fn show_work(&self, what: &str, progress: Progress) {
-        let (time, nodes) = (units::time(progress.stats.elapsed), units::grouped(progress.stats.nodes));
+        let (time, nodes) = (units::span(progress.stats.elapsed), units::grouped(progress.stats.nodes));
         lock(&self.0).draw(&format!("{what}, {time}: {nodes} nodes"), None);
     }
 

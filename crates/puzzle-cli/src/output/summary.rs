@@ -6,7 +6,8 @@ use puzzle_core::Metric;
 use serde::Serialize;
 
 use super::records::Records;
-use super::{Output, STRONG, record, units};
+use super::table::Column::{Left, Right};
+use super::{Output, record, units};
 use crate::answer::Outcome;
 use crate::args::FormatArgs;
 use crate::method::Method;
@@ -87,9 +88,17 @@ impl Summary {
         if let Some(records) = Records::in_metric(output, format, COLUMNS, metric) {
             return summaries.iter().for_each(|summary| records.write(&summary.record()));
         }
-        let titles = ["Solver", "Heuristic", "Solved", "Length", "Expanded", "Generated", "b*", "Time"];
-        output.line(output.paint(STRONG, columns(titles.map(str::to_owned))));
-        summaries.iter().for_each(|summary| output.line(summary.row()));
+        let columns = [
+            Left("Solver", 14),
+            Left("Heuristic", 0),
+            Right("Solved", 0),
+            Right("Length", 0),
+            Right("Expanded", 0),
+            Right("Generated", 0),
+            Right("b*", 0),
+            Right("Time", 0),
+        ];
+        output.line(output.table(&columns, summaries.iter().map(Self::row)));
     }
 
     fn record(&self) -> SummaryRecord {
@@ -108,7 +117,7 @@ impl Summary {
         }
     }
 
-    fn row(&self) -> String {
+    fn row(&self) -> Vec<String> {
         let record = self.record();
         let count = |mean: f64| {
             if mean < 1000.0 { format!("{mean:.1}") } else { units::grouped(mean.round() as u64) }
@@ -121,16 +130,10 @@ impl Summary {
             record.nodes.map(count),
             record.generated.map(count),
             record.branching_factor.map(|factor| format!("{factor:.2}")),
-            record.seconds.map(|seconds| units::time(Duration::from_secs_f64(seconds))),
+            record.seconds.map(|seconds| units::span(Duration::from_secs_f64(seconds))),
         ];
-        columns(cells.map(|cell| cell.unwrap_or_else(|| "-".to_owned())))
+        cells.map(|cell| cell.unwrap_or_else(|| "-".to_owned())).into()
     }
-}
-
-fn columns([solver, heuristic, solved, length, expanded, generated, factor, time]: [String; 8]) -> String {
-    format!(
-        "{solver:14} {heuristic:9} {solved:>7} {length:>7} {expanded:>11} {generated:>11} {factor:>5} {time:>8}"
-    )
 }
 
 /// The b for which a uniform tree of this depth has as many nodes below its root: b + b² + … + b^depth.

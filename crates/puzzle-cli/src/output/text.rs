@@ -4,14 +4,15 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use puzzle_core::notation::{Notation, printable};
-use puzzle_core::{BLANK, Board, Direction, Goal, Metric, Puzzle, Tile};
+use puzzle_core::{AnyPuzzle, BLANK, Board, Direction, Face, Goal, Metric, Size, Tile};
 use puzzle_solvers::{AllShortest, Solution, Stats};
+use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
 
 use super::moves::Written;
 use super::review::ReviewText;
 use super::{BAD, FAINT, GOOD, Output, STRONG, Sink, WARNING, units};
-use crate::answer::Outcome;
+use crate::answer::{Outcome, proof_advice};
 use crate::exit;
 use crate::input::Place;
 use crate::method::Method;
@@ -19,6 +20,8 @@ use crate::method::Method;
 const LABEL_WIDTH: usize = 9;
 /// What a terminal of 80 columns has left beside a label.
 const VALUE_WIDTH: usize = 70;
+/// More moves than these are grouped.
+const MOVES_AT_A_GLANCE: usize = 8;
 /// A board with more cells than this is cut short where it only names the puzzle.
 const CELLS_SHOWN: usize = 100;
 
@@ -29,7 +32,7 @@ pub struct Block<'a> {
 }
 
 impl Block<'_> {
-    pub fn heading(&mut self, place: &Place, puzzle: &Puzzle) -> io::Result<()> {
+    pub fn heading(&mut self, place: &Place, puzzle: &AnyPuzzle) -> io::Result<()> {
         if place.index > 1 {
             writeln!(self.sink)?;
         }
@@ -39,11 +42,15 @@ impl Block<'_> {
         if let Some(name) = &place.name {
             self.prose("Name", &printable(name))?;
         }
+        if let Some(id) = &place.id {
+            self.prose("Id", &printable(id))?;
+        }
         let label: String =
             if place.index > 1 { format!("Board {}", place.index) } else { "Board".to_owned() };
-        self.field(&label, abridged(puzzle.start()))?;
-        let name: &str = Goal::identify(puzzle.goal()).map_or("custom", Goal::name);
-        let goal = format!("{} ({name})", abridged(puzzle.goal()));
+        self.field(&label, abridged(puzzle.show(puzzle.start()), puzzle.size()))?;
+        let name: &str =
+            puzzle.plain().and_then(|puzzle| Goal::identify(puzzle.goal())).map_or("custom", Goal::name);
+        let goal = format!("{} ({name})", abridged(puzzle.goal(), puzzle.size()));
         self.field("Goal", if goal.len() > VALUE_WIDTH && name != "custom" { name } else { &goal })
     }
 
@@ -51,9 +58,17 @@ impl Block<'_> {
         let output: &Output = self.output;
         match outcome {
             Outcome::Solved { puzzle, solver, solution, swap, all } => {
-                swap.map_or(Ok(()), |swap| self.nearest(swap))?;
-                self.solution(solution, puzzle.start(), notation)?;
-                all.as_ref().map_or(Ok(()), |all| self.all_shortest(all, puzzle.start(), notation))?;
+                swap.as_ref().map_or(Ok(()), |swap| self.nearest(swap))?;
+                let moves = Written { moves: solution.moves(), start: puzzle.start(), notation, metric };
+                self.solution(solution, moves)?;
+                if puzzle.plain().is_none() {
+                    let end = puzzle.start().after(solution.moves()).map_err(io::Error::other)?;
+                    self.field("Reached", abridged(puzzle.show(&end), end.size()))?;
+                }
+                if !solution.is_optimal() {
+                    self.prose("Next", proof_advice(*solver, puzzle))?;
+                }
+                all.as_ref().map_or(Ok(()), |all| self.all_shortest(all, moves))?;
                 self.cost(*solver, solution.stats())
             }
             Outcome::Reviewed { puzzle, review } => {
@@ -95,45 +110,41 @@ impl Block<'_> {
         }
     }
 
-    pub fn nearest(&mut self, [a, b]: [Tile; 2]) -> io::Result<()> {
+    pub fn nearest(&mut self, [a, b]: &[Face; 2]) -> io::Result<()> {
         let verdict = self.output.paint(BAD, "unsolvable");
         self.field("Verdict", format_args!("{verdict}; the moves end with tiles {a} and {b} exchanged"))
     }
 
-    fn solution(&mut self, solution: &Solution, start: &Board, notation: Notation) -> io::Result<()> {
+    fn solution(&mut self, solution: &Solution, moves: Written<'_>) -> io::Result<()> {
         let length = self.output.paint(GOOD, units::length(solution.length(), solution.stats().metric));
         let bound: usize = solution.stats().lower_bound;
         if solution.is_optimal() {
             self.field("Length", format_args!("{length}, proven shortest"))?;
         } else {
-            let (least, gap) =
-                (units::grouped(bound as u64), units::grouped((solution.length() - bound) as u64));
-            self.prose(
-                "Length",
-                &format!("{length}; the shortest has at least {least}, so at most {gap} fewer"),
-            )?;
+            let least = units::grouped(bound as u64);
+            self.prose("Length", &format!("{length}, not proven shortest (lower bound {least})"))?;
         }
         if solution.length() == 0 {
             return self.field("Moves", "none are needed");
         }
-        let legend: &str = match notation {
+        let legend: &str = match moves.notation {
+            Notation::Numbers if moves.metric == Metric::Multi => "(the tiles to push)",
             Notation::Blank => "(the way that the blank travels)",
             Notation::Numbers => "(the tiles that move)",
             _ => "(the way that each tile travels)",
         };
-        // The moves stay on one line, to be copied whole.
-        let moves = Written { moves: solution.moves(), start, notation };
-        let fits =
-            solution.moves().len() < VALUE_WIDTH && moves.to_string().len() + legend.len() < VALUE_WIDTH;
-        let (moves, legend) = (self.output.paint(STRONG, moves), self.output.paint(FAINT, legend));
-        if fits {
-            return self.field("Moves", format_args!("{moves} {legend}"));
+        let (output, legend) = (self.output, self.output.paint(FAINT, legend));
+        if solution.moves().len() <= MOVES_AT_A_GLANCE {
+            return self.field("Moves", format_args!("{} {legend}", output.paint(STRONG, moves)));
         }
-        self.field("Moves", moves)?;
+        moves.lines(VALUE_WIDTH, |first, line| {
+            let label = if first == 1 { "Moves".to_owned() } else { format!("{first:>8}:") };
+            self.field(&label, output.paint(STRONG, line))
+        })?;
         self.field("", legend)
     }
 
-    fn all_shortest(&mut self, all: &AllShortest, start: &Board, notation: Notation) -> io::Result<()> {
+    fn all_shortest(&mut self, all: &AllShortest, written: Written<'_>) -> io::Result<()> {
         let count = units::counted(all.solutions.len(), "shortest solution");
         let rest = if all.is_complete {
             "and no other"
@@ -142,7 +153,7 @@ impl Block<'_> {
         };
         self.prose("All", &format!("{count}, {rest}"))?;
         let mut listed = all.solutions.iter().filter(|moves| !moves.is_empty());
-        listed.try_for_each(|moves| self.field("", Written { moves, start, notation }))
+        listed.try_for_each(|moves| self.field("", Written { moves, ..written }))
     }
 
     fn cost(&mut self, solver: Method, stats: Stats) -> io::Result<()> {
@@ -150,33 +161,40 @@ impl Block<'_> {
             Some(generated) => format!("{} expanded, {generated} generated", units::grouped(stats.nodes)),
             None => units::counted(stats.nodes as usize, "node"),
         };
-        let (memory, time) = (units::bytes(stats.peak_bytes as u64), units::time(stats.elapsed));
+        let (memory, time) = (units::bytes(stats.peak_bytes), units::span(stats.elapsed));
         self.prose("Search", &format!("{solver}: {nodes}, {memory}, {time}"))
     }
 
     /// The start, then the board after each move.
-    pub fn steps(&mut self, start: &Board, moves: &[Direction], notation: Notation) -> io::Result<()> {
-        let mut board: Board = start.clone();
+    pub fn steps(&mut self, puzzle: &AnyPuzzle, moves: &[Direction], notation: Notation) -> io::Result<()> {
+        let mut board: Board = puzzle.start().clone();
+        let faces: Vec<Face> = (0..board.size().cells()).map(|tile| puzzle.face(tile as Tile)).collect();
         writeln!(self.sink, "\nStart")?;
-        self.grid(&board, BLANK)?;
+        self.grid(&board, &faces, BLANK)?;
         for (number, &direction) in (1_usize..).zip(moves).take_while(|_| exit::stopped().is_none()) {
             let written: String = notation.write(&[direction], &board).map_err(io::Error::other)?;
             let tile: Tile = board.slide(direction).map_err(io::Error::other)?;
-            writeln!(self.sink, "\nMove {number}: {written} (tile {tile} {direction})")?;
-            self.grid(&board, tile)?;
+            writeln!(
+                self.sink,
+                "\nMove {number}: {written} (tile {} {direction})",
+                faces[usize::from(tile)]
+            )?;
+            self.grid(&board, &faces, tile)?;
         }
         Ok(())
     }
 
-    fn grid(&mut self, board: &Board, moved: Tile) -> io::Result<()> {
-        let width: usize = (board.size().cells() - 1).to_string().len();
+    fn grid(&mut self, board: &Board, faces: &[Face], moved: Tile) -> io::Result<()> {
+        let width: usize = faces.iter().map(|face| display_width(face.as_str())).max().unwrap_or(0);
         for row in board.rows() {
             write!(self.sink, " ")?;
             for &tile in row {
+                let face = &faces[usize::from(tile)];
+                write!(self.sink, " {:1$}", "", width - display_width(face.as_str()))?;
                 match tile {
-                    BLANK => write!(self.sink, " {:>width$}", self.output.paint(FAINT, tile))?,
-                    _ if tile == moved => write!(self.sink, " {:>width$}", self.output.paint(GOOD, tile))?,
-                    _ => write!(self.sink, " {tile:>width$}")?,
+                    BLANK => write!(self.sink, "{}", self.output.paint(FAINT, face))?,
+                    _ if tile == moved => write!(self.sink, "{}", self.output.paint(GOOD, face))?,
+                    _ => write!(self.sink, "{face}")?,
                 }
             }
             writeln!(self.sink)?;
@@ -195,11 +213,11 @@ impl Block<'_> {
     }
 }
 
-/// The board on one line, or the start of a large one.
-pub fn abridged(board: &Board) -> String {
-    if board.size().cells() <= CELLS_SHOWN {
-        return board.to_string();
+/// A board or a goal on one line, or the start of a large one.
+pub fn abridged(board: impl Display, size: Size) -> String {
+    let text = board.to_string();
+    if size.cells() <= CELLS_SHOWN {
+        return text;
     }
-    let first: Vec<String> = board.tiles().iter().take(8).map(Tile::to_string).collect();
-    format!("{} … [{}]", first.join(" "), board.size())
+    format!("{} … [{size}]", text.split([' ', '/']).take(8).collect::<Vec<_>>().join(" "))
 }

@@ -7,7 +7,7 @@ use puzzle_core::{Board, Puzzle};
 use puzzle_solvers::{Stepper, Textbook};
 use serde::{Serialize, Serializer};
 
-use super::STRONG;
+use super::table::{self, Column, Column::Left, Column::Right};
 use super::text::{Block, abridged};
 use crate::answer::Outcome;
 use crate::exit;
@@ -46,18 +46,23 @@ impl Trace {
     }
 
     pub fn print(&self, block: &mut Block<'_>) -> io::Result<()> {
-        let columns = |[step, parent, g, h, f, board]: [&str; 6]| {
-            format!("{step:>6} {parent:>6} {g:>4} {h:>4} {f:>4}  {board}")
-        };
-        writeln!(
-            block.sink,
-            "\n{}",
-            block.output.paint(STRONG, columns(["Step", "Parent", "g", "h", "g+h", "Board"]))
-        )?;
+        const COLUMNS: [Column; 6] = [
+            Right("Step", 6),
+            Right("Parent", 6),
+            Right("g", 3),
+            Right("h", 3),
+            Right("g+h", 3),
+            Left("Board", 0),
+        ];
+        writeln!(block.sink, "\n{}", block.output.table(&COLUMNS, []))?;
         for (place, Entry { board, g, h, parent }) in self.entries().enumerate() {
             let parent = parent.map_or_else(|| "-".to_owned(), |parent| parent.to_string());
             let [place, g, h, f] = [place, g, h, g + h].map(|number| number.to_string());
-            writeln!(block.sink, "{}", columns([&place, &parent, &g, &h, &f, &abridged(&board)]))?;
+            writeln!(
+                block.sink,
+                "{}",
+                table::rows(&COLUMNS, [vec![place, parent, g, h, f, abridged(&board, board.size())]])
+            )?;
         }
         Ok(())
     }

@@ -1,4 +1,6 @@
 use std::io::{BufRead, BufReader, Write};
+#[cfg(unix)]
+use std::os::unix::process::ExitStatusExt;
 use std::process::Child;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
@@ -102,7 +104,7 @@ fn an_interrupt_keeps_the_answers_so_far() {
     writeln!(input, "{SMALL}\n{}", hard_board(&sandbox)).unwrap();
     assert!(lines.recv_timeout(PATIENCE).unwrap().contains("solved"));
     sandbox.command("sh", &["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    assert_eq!((child.wait().unwrap().code(), lines.iter().count()), (Some(130), 0));
+    assert_eq!((child.wait().unwrap().signal(), lines.iter().count()), (Some(2), 0));
 }
 
 #[cfg(unix)]
@@ -117,7 +119,7 @@ fn an_interrupt_prints_the_best_answer_in_hand() {
     // Nothing tells when the second search has begun, but it has an answer a moment later.
     std::thread::sleep(Duration::from_millis(500));
     sandbox.command("sh", &["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!(child.wait().unwrap().signal(), Some(2));
     sandbox.feed(&["verify", "-"], &lines.recv_timeout(PATIENCE).unwrap()).assert(0, "verified");
 }
 

@@ -4,10 +4,12 @@ mod answers;
 mod batches;
 mod commands;
 mod course;
+mod faces;
 mod manual;
 mod metrics;
 mod reading;
 mod render;
+mod scripts;
 
 use std::fs;
 use std::io::Write;

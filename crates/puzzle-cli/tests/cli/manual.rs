@@ -67,6 +67,19 @@ fn the_console_examples_print_what_they_show() {
 }
 
 #[test]
+fn the_python_example_gets_a_reply_to_each_board() {
+    let (sandbox, page) = (Sandbox::new(), page("cli.md"));
+    let script = blocks(&page, "python")[0];
+    sandbox.write("example.py", script);
+    let run = shell(&sandbox, if cfg!(windows) { "python example.py" } else { "python3 example.py" });
+    if run.out.is_empty() && cfg!(windows) && env::var_os("CI").is_none() {
+        return eprintln!("Python is not installed: {}", run.err);
+    }
+    let promised: Vec<_> = script.lines().last().unwrap().split('"').skip(1).step_by(2).collect();
+    assert_eq!((promised.len(), run.out.lines().collect::<Vec<_>>()), (3, promised), "{}", run.err);
+}
+
+#[test]
 fn the_sample_files_read_as_the_manual_says() {
     let page = page("formats.md");
     for block in blocks(&page, "board") {
