@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::timer::Timer;
-use super::{Category, Instant, Plan, Recording, Unranked};
-use crate::{Board, Direction, Metric, Puzzle, ReplayError};
+use super::{Category, Instant, Plan, Recording, Unranked, Variant};
+use crate::{Board, Direction, Metric, PatternPuzzle, Puzzle, ReplayError, Tile};
 
 /// Where a game's board came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +43,11 @@ pub(super) struct Step {
 #[derive(Clone, Debug)]
 pub struct Game {
     puzzle: Puzzle,
+    /// A looser goal than the puzzle's, which then decides when the board is solved.
+    pattern: Option<PatternPuzzle>,
     origin: Origin,
+    pub(super) variant: Option<Variant>,
+    pub(super) earlier: Vec<Recording>,
     board: Board,
     /// The cells that differ from the goal, counted as they change so that no move scans the board.
     misplaced: usize,
@@ -62,12 +66,23 @@ pub struct Game {
 impl Game {
     /// A game at its start, with the timer at zero.
     pub fn new(puzzle: Puzzle, origin: Origin) -> Self {
-        let cells = puzzle.start().tiles().iter().zip(puzzle.goal().tiles());
-        Self {
-            misplaced: cells.filter(|(tile, wanted)| tile != wanted).count(),
+        Self::toward(puzzle, None, origin)
+    }
+
+    /// A game that any board which meets the pattern solves. Its [`puzzle`](Self::puzzle) has one of them as its goal.
+    pub fn of_pattern(pattern: PatternPuzzle, origin: Origin) -> Self {
+        Self::toward(pattern.to_one_board(), Some(pattern), origin)
+    }
+
+    pub(super) fn toward(puzzle: Puzzle, pattern: Option<PatternPuzzle>, origin: Origin) -> Self {
+        let mut game = Self {
+            misplaced: 0,
             board: puzzle.start().clone(),
             puzzle,
+            pattern,
             origin,
+            variant: None,
+            earlier: Vec::new(),
             steps: Vec::new(),
             made: 0,
             times: Vec::new(),
@@ -76,7 +91,9 @@ impl Game {
             scored: false,
             logged: false,
             plan: None,
-        }
+        };
+        game.misplaced = game.count_misplaced(0..game.board.size().cells());
+        game
     }
 
     /// A new game of the same puzzle. A random board is no longer fresh the second time.
@@ -86,12 +103,20 @@ impl Game {
             Origin::Random(seed) => Origin::Seeded(*seed),
             other => other.clone(),
         };
-        Self::new(self.puzzle.clone(), origin)
+        match self.variant {
+            Some(_) => Self::on_board(self.first_puzzle().clone(), origin, self.variant),
+            None => Self::toward(self.puzzle.clone(), self.pattern.clone(), origin),
+        }
     }
 
     /// The start and the goal.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    /// The start and the looser goal, if the game has one.
+    pub fn pattern(&self) -> Option<&PatternPuzzle> {
+        self.pattern.as_ref()
     }
 
     /// Where the board came from.
@@ -114,29 +139,31 @@ impl Game {
         self.made
     }
 
-    /// Those moves, as a metric counts them.
+    /// Those moves and the moves on [earlier boards](Self::earlier_boards), as a metric counts them.
     pub fn length(&self, metric: Metric) -> usize {
-        match metric {
-            Metric::Single => self.made,
-            Metric::Multi => {
-                self.steps[..self.made].chunk_by(|one, next| one.direction == next.direction).count()
+        let earlier: usize = self.earlier.iter().map(|board| metric.length(board.moves())).sum();
+        earlier
+            + match metric {
+                Metric::Single => self.made,
+                Metric::Multi => {
+                    self.steps[..self.made].chunk_by(|one, next| one.direction == next.direction).count()
+                }
             }
-        }
     }
 
     /// The moves made and not undone, with their times. Playback takes no time.
     pub fn recording(&self) -> Recording {
-        let mut times = Vec::with_capacity(self.made);
+        let (mut times, before) = (Vec::with_capacity(self.made), self.time_before());
         for &(place, time) in &self.times {
             times.resize(place, times.last().copied().unwrap_or_default());
-            times.push(time);
+            times.push(time.saturating_sub(before));
         }
         times.resize(self.made, times.last().copied().unwrap_or_default());
         let moves = self.steps[..self.made].iter().map(|step| step.direction).collect();
         Recording { puzzle: self.puzzle.clone(), moves, times }
     }
 
-    /// Whether the board is the goal.
+    /// Whether the board is the goal, or meets the pattern.
     pub fn is_solved(&self) -> bool {
         self.misplaced == 0
     }
@@ -249,12 +276,17 @@ impl Game {
     pub(super) fn shift(&mut self, direction: Direction) {
         let cells: [usize; 2] =
             [self.board.blank(), self.board.source(direction).expect("the move is legal")];
-        let goal = self.puzzle.goal().tiles();
-        let misplaced =
-            |board: &Board| cells.iter().filter(|&&cell| board.tiles()[cell] != goal[cell]).count();
-        self.misplaced -= misplaced(&self.board);
+        self.misplaced -= self.count_misplaced(cells);
         self.board.slide(direction).expect("the move is legal");
-        self.misplaced += misplaced(&self.board);
+        self.misplaced += self.count_misplaced(cells);
+    }
+
+    fn count_misplaced(&self, cells: impl IntoIterator<Item = usize>) -> usize {
+        let accepts = |cell: usize, tile: Tile| match &self.pattern {
+            Some(pattern) => pattern.accepts(cell, tile),
+            None => self.puzzle.goal().tiles()[cell] == tile,
+        };
+        cells.into_iter().filter(|&cell| !accepts(cell, self.board.tiles()[cell])).count()
     }
 
     /// Takes these moves, from the board as it stands, as the plan for hints and playback.
@@ -331,8 +363,9 @@ impl Game {
 
     /// The records kept for boards like this one, whether or not this game counts toward them.
     pub fn category(&self) -> Option<Category> {
-        let size = self.puzzle.size();
+        let size = self.first_puzzle().size();
         match &self.origin {
+            _ if let Some(variant) = self.variant => Some(Category::Variant(variant, size)),
             Origin::Level(id) => Some(Category::Level(id.clone())),
             Origin::Custom | Origin::Daily(_) => None,
             Origin::Random(_) | Origin::Seeded(_) => {
@@ -362,7 +395,7 @@ impl Game {
     /// # Errors
     /// With the reason, if the game sets no record.
     pub fn score(&mut self) -> Result<Category, Unranked> {
-        if !self.is_finished() {
+        if !(self.is_finished() && self.is_on_last_board()) {
             return Err(Unranked::Unfinished);
         }
         let category: Category = self.ranking()?;
@@ -372,6 +405,7 @@ impl Game {
 
     /// The [`recording`](Self::recording) of a finished game, for a log of solves. Like a score, it is given once.
     pub fn log(&mut self) -> Option<Recording> {
-        (self.is_finished() && !std::mem::replace(&mut self.logged, true)).then(|| self.recording())
+        (self.is_finished() && self.is_on_last_board() && !std::mem::replace(&mut self.logged, true))
+            .then(|| self.recording())
     }
 }

@@ -27,9 +27,11 @@ mod recording;
 mod records;
 mod run;
 mod saved;
+mod series;
 #[cfg(test)]
 mod tests;
 mod timer;
+mod variant;
 
 #[cfg(not(target_family = "wasm"))]
 use std::time::Instant;
@@ -48,3 +50,4 @@ pub use recording::{Division, Recording, Split};
 pub use records::{Category, Record, Unranked, average};
 pub use run::Run;
 pub use saved::{Progress, ResumeError};
+pub use variant::Variant;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Variant;
 use crate::Size;
 
 /// What a [`Record`] is kept for.
@@ -12,6 +13,8 @@ pub enum Category {
     Size(Size),
     /// The level of this id.
     Level(String),
+    /// Fresh random games of a variant, whose first board has this size.
+    Variant(Variant, Size),
 }
 
 /// Why a game sets no record.
@@ -53,9 +56,13 @@ pub struct Record {
     pub fewest_moves: Option<usize>,
     /// The times of the last twelve games, the oldest first.
     pub recent: Vec<Duration>,
+    /// The best that each of the [`AVERAGES`](Self::AVERAGES) has been.
+    pub best_averages: [Option<Duration>; 2],
 }
 
 impl Record {
+    /// The numbers of games whose best averages are kept.
+    pub const AVERAGES: [usize; 2] = [5, 12];
     const RECENT: usize = 12;
 
     /// Counts a finished game.
@@ -64,7 +71,35 @@ impl Record {
         self.best_time = Some(self.best_time.map_or(time, |best| best.min(time)));
         self.fewest_moves = Some(self.fewest_moves.map_or(moves, |fewest| fewest.min(moves)));
         self.recent.push(time);
+        self.note_averages();
+    }
+
+    /// Counts the averages of the recent games toward the best ones, and forgets all but the last twelve.
+    pub fn note_averages(&mut self) {
+        for (best, games) in self.best_averages.iter_mut().zip(Self::AVERAGES) {
+            // In whole milliseconds, so that one which has been stored equals the same one worked out again.
+            let whole = |time: Duration| Duration::new(time.as_secs(), time.subsec_millis() * 1_000_000);
+            *best = self.recent.windows(games).filter_map(average).map(whole).chain(*best).min();
+        }
         self.recent.drain(..self.recent.len().saturating_sub(Self::RECENT));
+    }
+
+    /// Recounts the latest games, whose record by themselves was `before` and is now `after`: one has been struck
+    /// out, say. What this record has from still earlier games is kept.
+    pub fn revise(&mut self, before: &Self, after: &Self) {
+        fn revised<T: Ord + Copy>(own: Option<T>, before: Option<T>, after: Option<T>) -> Option<T> {
+            own.filter(|&own| before.is_none_or(|before| own < before)).into_iter().chain(after).min()
+        }
+        self.games = self.games.saturating_sub(before.games).saturating_add(after.games);
+        self.best_time = revised(self.best_time, before.best_time, after.best_time);
+        self.fewest_moves = revised(self.fewest_moves, before.fewest_moves, after.fewest_moves);
+        for (index, own) in self.best_averages.iter_mut().enumerate() {
+            *own = revised(*own, before.best_averages[index], after.best_averages[index]);
+        }
+        self.recent.truncate(self.recent.len().saturating_sub(before.recent.len()));
+        self.recent.extend(&after.recent);
+        self.best_time = self.recent.iter().copied().chain(self.best_time).min();
+        self.note_averages();
     }
 
     /// The mean of the last `games` times without the best and the worst, as speed-solvers count it.

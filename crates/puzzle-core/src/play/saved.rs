@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::game::Step;
 use super::timer::Timer;
-use super::{Game, Instant, Origin};
+use super::{Game, Instant, Origin, Recording, Variant};
 use crate::{Direction, Puzzle, ReplayError};
 
 /// All that has happened in a [`Game`], as plain data to store beside its puzzle and origin.
@@ -26,6 +26,10 @@ pub struct Progress {
     pub scored: bool,
     /// Whether it has been [logged](Game::log).
     pub logged: bool,
+    /// How it differs from an ordinary game.
+    pub variant: Option<Variant>,
+    /// The boards of its series that are already solved.
+    pub earlier: Vec<Recording>,
 }
 
 /// Why some [`Progress`] is not that of a game.
@@ -61,6 +65,8 @@ impl Game {
             scored: self.scored,
             logged: self.logged,
             times: self.times.clone(),
+            variant: self.variant,
+            earlier: self.earlier.clone(),
         }
     }
 
@@ -82,7 +88,8 @@ impl Game {
         {
             return Err(ResumeError::Times);
         }
-        let mut game = Self::new(puzzle, origin);
+        let mut game = Self::on_board(puzzle, origin, progress.variant);
+        game.earlier.clone_from(&progress.earlier);
         directions[..made].iter().for_each(|&direction| game.shift(direction));
         (game.steps, game.made, game.timer) = (steps, made, Timer::paused_at(progress.elapsed));
         (game.assisted, game.scored) = (progress.assisted, progress.scored);

@@ -5,13 +5,12 @@ use std::sync::Arc;
 
 use iced::Task;
 use iced::widget::operation::{self, AbsoluteOffset};
-use puzzle_core::Board;
 use puzzle_core::files::Levels;
 
 use super::{App, Message, PageMessage, Place};
 use crate::i18n::{Key, Language};
 use crate::model::images::Purpose;
-use crate::model::{Command, Model, Notice, SettingsChange, calendar};
+use crate::model::{Command, Draw, Model, Notice, SettingsChange, calendar};
 use crate::screen::open;
 use crate::store::{Feat, PictureSource};
 
@@ -25,7 +24,7 @@ pub enum Action {
     /// Another random board like the last.
     NewGame,
     Shuffle {
-        goal: Board,
+        draw: Draw,
         seed: Option<u64>,
     },
     PlayLevel(String),
@@ -78,7 +77,7 @@ impl App {
             Action::Open(place) => return self.open_page(place),
             Action::Close => _ = self.close_page(),
             Action::NewGame => self.begin(Model::new_game),
-            Action::Shuffle { goal, seed } => self.begin(|model| model.shuffle(goal, seed)),
+            Action::Shuffle { draw, seed } => self.begin(|model| model.shuffle(draw, seed)),
             Action::PlayLevel(id) => {
                 if self.model.play_level(&id) {
                     self.drop_page();
@@ -133,7 +132,7 @@ impl App {
     /// For whatever shows the board elsewhere, which must not happen while the timer is stopped.
     pub(super) fn reveal_board(&mut self) {
         self.close_page();
-        self.model.session.uncover();
+        self.model.session.reveal();
     }
 
     fn copy(&mut self) -> Task<Message> {

@@ -1,8 +1,8 @@
 //! What each page's events mean to the application.
 
 use super::{Action, Place};
-use crate::model::Command;
 use crate::model::images::Purpose;
+use crate::model::{Command, Draw};
 use crate::screen::{
     guide, lab, learn, levels, new_game, open, options, pictures, play, review, solver, solves,
 };
@@ -14,10 +14,11 @@ impl From<play::Event> for Action {
             play::Event::Command(command) => Self::Command(command),
             play::Event::Hover(cell) => Self::Hover(cell),
             play::Event::NewGame => Self::NewGame,
-            play::Event::Shuffle(goal) => Self::Shuffle { goal, seed: None },
+            play::Event::Shuffle(goal) => Self::Shuffle { draw: Draw::Goal(goal), seed: None },
             play::Event::ChooseGame => Self::Open(Place::NewGame),
             play::Event::PlayLevel(id) => Self::PlayLevel(id),
             play::Event::PlayDaily => Self::PlayDaily,
+            play::Event::Guide => Self::Open(Place::Guide),
             play::Event::Learn => Self::Open(Place::Learn),
             play::Event::Edit => Self::Edit,
             play::Event::Review => Self::Open(Place::Review),
@@ -51,7 +52,7 @@ impl From<learn::Event> for Action {
     fn from(event: learn::Event) -> Self {
         match event {
             learn::Event::Passed(lesson) => Self::Keep(Feat::Lesson(lesson)),
-            learn::Event::Play(goal) => Self::Shuffle { goal, seed: None },
+            learn::Event::Play(goal) => Self::Shuffle { draw: Draw::Goal(goal), seed: None },
         }
     }
 }
@@ -68,7 +69,7 @@ impl From<levels::Event> for Action {
 impl From<new_game::Event> for Action {
     fn from(event: new_game::Event) -> Self {
         match event {
-            new_game::Event::Shuffle { goal, seed } => Self::Shuffle { goal, seed },
+            new_game::Event::Shuffle { draw, seed } => Self::Shuffle { draw, seed },
             new_game::Event::Edit => Self::Edit,
             new_game::Event::OpenFile => Self::Open(Place::Open),
             new_game::Event::Copy => Self::Copy,
@@ -133,6 +134,7 @@ impl From<solves::Event> for Action {
         match event {
             solves::Event::Review => Self::Open(Place::Review),
             solves::Event::Copy => Self::Copy,
+            solves::Event::Keep(feat) => Self::Keep(feat),
             solves::Event::Records => Self::Open(Place::Records),
             solves::Event::Scroll(offset) => Self::Scroll(solves::LIST, offset),
         }

@@ -17,7 +17,7 @@ use puzzle_solvers::Tables;
 
 use super::{App, Launch};
 use crate::i18n::{Language, clipped};
-use crate::model::{random_game, reading};
+use crate::model::{Draw, reading};
 use crate::store::playable;
 use crate::widget::fonts;
 
@@ -81,7 +81,7 @@ impl Arguments {
             let entry = files::read_entry(board, size)?;
             Game::new(goal.or(entry.goal).unwrap_or_default().puzzle(entry.start)?, Origin::Custom)
         } else if size.is_some() || goal.is_some() || self.seed.is_some() {
-            random_game(goal.unwrap_or_default().board(size.unwrap_or_default())?, self.seed)
+            Draw::Goal(goal.unwrap_or_default().board(size.unwrap_or_default())?).game(self.seed)
         } else {
             return Ok(None);
         };
@@ -105,11 +105,12 @@ pub fn run() -> ExitCode {
 }
 
 fn open_window(launch: Launch) -> iced::Result {
-    // iced panics if it cannot reach a display, which it tries before it starts the application.
+    // iced panics if it cannot reach a display or its keyboard, which it tries before it starts the application.
     static STARTED: AtomicBool = AtomicBool::new(false);
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        if !STARTED.load(Relaxed) {
+        let is_from = |library: &str| panic.location().is_some_and(|place| place.file().contains(library));
+        if !STARTED.load(Relaxed) && (is_from("winit") || is_from("xkbcommon")) {
             eprintln!(
                 "puzzle-gui: cannot open a window; where there is no display, use `puzzle`. The cause: {}",
                 clipped(panic.payload_as_str().unwrap_or_default(), 300)

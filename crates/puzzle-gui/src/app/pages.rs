@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use iced::widget::operation;
 use iced::{Element, Task};
-use puzzle_core::play::Recording;
+use puzzle_core::play::Game;
 use puzzle_core::{Board, Goal};
 
 use super::{Action, App, Message};
@@ -19,7 +19,7 @@ use crate::screen::new_game::{self, NewGame};
 use crate::screen::open::{self, Open};
 use crate::screen::parts::Look;
 use crate::screen::pictures::Pictures;
-use crate::screen::review::{self, Review};
+use crate::screen::review::{self, Review, Subject};
 use crate::screen::solves::{self, Solves};
 use crate::screen::{guide, keys, options, records, solver};
 use crate::store::MoveKeys;
@@ -115,7 +115,7 @@ impl Page {
             Self::Learn(learn) => Some(board(learn.board())),
             Self::Review(review) => review.board().map(board),
             Self::Solves(solves) => {
-                solves.shown().map(|solve| (solves::as_text(solve, look), Key::SolveCopied))
+                solves.shown().map(|(solve, _)| (solves::as_text(solve, look), Key::SolveCopied))
             }
             _ => return None,
         })
@@ -202,32 +202,45 @@ impl App {
             Place::Levels => Page::Levels(Levels::open(model.level(), self.data_dir.clone(), env).into()),
             Place::NewGame => {
                 let goal = Goal::identify(game.puzzle().goal()).filter(|_| model.level().is_none());
-                Page::NewGame(NewGame::new(model.settings.size, goal.unwrap_or_default()).into())
+                Page::NewGame(
+                    NewGame::new(model.settings.size, goal.unwrap_or_default(), game.variant()).into(),
+                )
             }
             Place::Open => Page::Open(Box::default()),
             Place::Options => Page::Options,
             Place::Pictures => Page::Pictures(Pictures::open(&self.data_dir, env).into()),
             Place::Records => Page::Records,
-            Place::Review => Page::Review(Box::new(match self.earlier_game() {
-                Some(recording) => Review::open(recording, false, env),
-                None => Review::open(Arc::new(game.recording()), game.moves() > 0 && !game.is_solved(), env),
-            })),
+            Place::Review => Page::Review(self.review().into()),
             Place::Solver => Page::Solver,
             Place::Solves => Page::Solves(Solves::open(&model.log, &model.records, env).into()),
         }
     }
 
-    /// What Review opens in place of the game in hand: the solve on show or, before a first move, the last one.
-    fn earlier_game(&self) -> Option<Arc<Recording>> {
-        if let Some(Page::Solves(solves)) = &self.page
-            && let Some(solve) = solves.shown()
-        {
-            return Some(solve.recording.clone());
-        }
-        let last = self.model.session.history().replaced().iter().rfind(|game| game.is_finished());
-        let last =
-            || last.map(|game| Arc::new(game.recording())).or_else(|| Some(self.model.log.last()?.recording));
-        (self.model.game().moves() == 0).then(last).flatten()
+    /// Of the solve on show; or of the game in hand or, before its first move, of the last that was finished.
+    fn review(&self) -> Review {
+        let (game, env) = (self.model.game(), self.model.env());
+        let of_game = |game: &Game| (Arc::new(game.recording()), game.pattern().is_some());
+        let shown = if let Some(Page::Solves(solves)) = &self.page { solves.shown() } else { None };
+        let shown = shown.map(|(solve, board)| (solve.boards[board].clone(), solve.is_practice()));
+        let last = || {
+            let logged = self
+                .model
+                .last_solve
+                .as_ref()
+                .and_then(|(it, _)| Some((it.boards.last()?.clone(), it.is_practice())));
+            self.model
+                .session
+                .history()
+                .replaced()
+                .iter()
+                .rfind(|game| game.is_finished())
+                .map(of_game)
+                .or(logged)
+        };
+        let earlier = shown.or_else(|| (!game.has_begun()).then(last).flatten());
+        let is_under_way = earlier.is_none() && game.moves() > 0 && !game.is_solved();
+        let (recording, has_loose_goal) = earlier.unwrap_or_else(|| of_game(game));
+        Review::open(recording, Subject { is_under_way, has_loose_goal }, env)
     }
 
     pub(super) fn update_page(&mut self, message: PageMessage) -> Task<Message> {

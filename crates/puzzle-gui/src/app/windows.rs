@@ -179,6 +179,11 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_icon_decodes() {
+        assert!(icon().is_some());
+    }
+
+    #[test]
     fn a_window_fits_a_small_screen_and_keeps_its_size_on_a_large_one() {
         for wanted in [FIRST_SIZE.map(f32::from).into(), EDITOR_SIZE, Size::new(1900.0, 950.0)] {
             let size = fitted(wanted, Size::new(1024.0, 700.0));

@@ -2,11 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use puzzle_core::{Board, Puzzle};
-use puzzle_solvers::{Context, Solution, SolveError, Solver, Strategy, Tables, is_provable};
+use puzzle_core::Board;
+use puzzle_solvers::{Context, Solution, SolveError, Strategy, Tables, is_provable};
 
 use super::Notice;
 use super::job::{Job, Jobs, Reporter};
+use super::strategies::Problem;
 use crate::i18n::{phrase, units};
 use crate::store::Settings;
 
@@ -51,16 +52,16 @@ impl Env<'_> {
     }
 
     /// Reports a solution at once and, if that is unproven and a proof is likely, a shortest one later.
-    pub fn look_for_solution(self, puzzle: Puzzle) -> Job<Answer> {
+    pub fn look_for_solution(self, problem: Problem) -> Job<Answer> {
         let context = self.context();
         self.spawn(move |reporter: &Reporter<Answer>| {
             let context = reporter.watch(context, |_| None);
-            let quick = Strategy::Auto.solve(&puzzle, &context.clone().with_time_limit(QUICK_LOOK));
-            if quick.as_ref().is_ok_and(Solution::is_optimal) || !is_provable(puzzle.size()) {
+            let quick = problem.solve(&Strategy::Auto, &context.clone().with_time_limit(QUICK_LOOK));
+            if quick.as_ref().is_ok_and(Solution::is_optimal) || !is_provable(problem.size()) {
                 return quick;
             }
             reporter.send(quick.clone());
-            Strategy::Optimal.solve(&puzzle, &context.with_time_limit(LONG_LOOK)).or(quick)
+            problem.solve(&Strategy::Optimal, &context.with_time_limit(LONG_LOOK)).or(quick)
         })
     }
 }

@@ -1,19 +1,31 @@
 //! The ways to begin a game.
 
 use puzzle_core::files::Levels;
-use puzzle_core::play::{Game, Origin};
-use puzzle_core::{Board, Level, Puzzle, Scrambler};
+use puzzle_core::play::{Game, Origin, Variant};
+use puzzle_core::{Board, Level, Puzzle, Scrambler, Size};
 
 use super::reading::Stated;
 use super::{Model, Notice};
 use crate::i18n::phrase;
 use crate::store::playable;
 
-/// A game of this seed, or else of a fresh one.
-pub fn random_game(goal: Board, chosen_seed: Option<u64>) -> Game {
-    let seed = chosen_seed.unwrap_or_else(Scrambler::fresh_seed);
-    let origin = if chosen_seed.is_some() { Origin::Seeded(seed) } else { Origin::Random(seed) };
-    Game::new(Scrambler::new(goal, seed).shuffle(), origin)
+/// What a random game is drawn for.
+#[derive(Clone)]
+pub enum Draw {
+    Goal(Board),
+    Variant(Variant, Size),
+}
+
+impl Draw {
+    /// A game of this seed, or else of a fresh one.
+    pub fn game(self, chosen_seed: Option<u64>) -> Game {
+        let seed = chosen_seed.unwrap_or_else(Scrambler::fresh_seed);
+        let origin = if chosen_seed.is_some() { Origin::Seeded(seed) } else { Origin::Random(seed) };
+        match self {
+            Self::Goal(goal) => Game::new(Scrambler::new(goal, seed).shuffle(), origin),
+            Self::Variant(variant, size) => Game::of_variant(variant, size, origin),
+        }
+    }
 }
 
 pub(super) fn level_after<'a>(levels: &'a Levels, game: &Game, places: isize) -> Option<&'a Level> {
@@ -37,17 +49,25 @@ impl Model {
     pub fn begin(&mut self, game: Game) {
         self.notice = None;
         self.with_session(|session, _| session.begin(game));
-        self.remember_random_goal();
+        self.remember_draw();
     }
 
     /// Another random board like the last.
     pub fn new_game(&mut self) {
-        self.shuffle(self.random_goal.clone(), None);
+        self.shuffle(self.last_draw.clone(), None);
     }
 
-    pub fn shuffle(&mut self, goal: Board, seed: Option<u64>) {
-        self.settings.size = goal.size();
-        self.begin(random_game(goal, seed));
+    pub fn shuffle(&mut self, draw: Draw, seed: Option<u64>) {
+        self.begin(draw.game(seed));
+        self.settings.size = self.game().puzzle().size();
+    }
+
+    /// After a finished game: the next level, or else another random game.
+    pub fn play_next(&mut self) {
+        match self.level_after(1).map(|level| level.id().to_owned()) {
+            Some(id) => _ = self.play_level(&id),
+            None => self.new_game(),
+        }
     }
 
     /// A daily board that is under way goes on.
@@ -76,10 +96,13 @@ impl Model {
         self.begin(Game::new(puzzle.unwrap_or_else(|| Puzzle::standard(board)), Origin::Custom));
     }
 
-    pub(super) fn remember_random_goal(&mut self) {
+    pub(super) fn remember_draw(&mut self) {
         let game = self.session.game();
         if matches!(game.origin(), Origin::Random(_) | Origin::Seeded(_)) {
-            self.random_goal.clone_from(game.puzzle().goal());
+            let first = game.first_puzzle();
+            self.last_draw = game
+                .variant()
+                .map_or_else(|| Draw::Goal(first.goal().clone()), |it| Draw::Variant(it, first.size()));
         }
     }
 }

@@ -14,29 +14,34 @@ pub mod pictures;
 mod player;
 pub mod reading;
 pub mod session;
+pub mod splits;
 pub mod strategies;
 #[cfg(test)]
 mod tests;
+pub mod variants;
 
 use std::sync::Arc;
 use std::time::Instant;
 
-use puzzle_core::Board;
 use puzzle_core::files::Levels;
 use puzzle_core::picture::Picture;
-use puzzle_core::play::{Game, History};
+use puzzle_core::play::{Division, Game, History};
+use puzzle_core::{Board, Metric};
 use puzzle_guide::Guide;
 use puzzle_solvers::Tables;
 
 pub use self::advice::Advice;
 pub use self::command::{Command, Seek};
 pub use self::engine::{Answer, Engine, Env};
-pub use self::games::random_game;
+pub use self::games::Draw;
 pub use self::guiding::{Guiding, Tiles};
+use self::job::Job;
 pub use self::notice::{Notice, Tone};
 pub use self::player::Player;
 use self::session::{Outcome, Session};
-use crate::store::{Feat, Log, Records, Settings, Stored};
+use self::splits::Split;
+use self::strategies::Problem;
+use crate::store::{Feat, Log, Records, Settings, Solve, Stored};
 
 pub struct Model {
     pub settings: Settings,
@@ -49,8 +54,12 @@ pub struct Model {
     pub guiding: Guiding,
     /// What the status line says until the player next does something.
     pub notice: Option<Notice>,
-    /// The goal of the last random game, and so of the next.
-    random_goal: Board,
+    /// The latest in the log, and its splits.
+    pub last_solve: Option<(Solve, Vec<Split>)>,
+    /// That of the last random game, and so of the next.
+    last_draw: Draw,
+    /// Finds in the log what the records of an earlier release lack.
+    catching_up: Option<Job<Vec<Feat>>>,
     /// Once there is a result that should not wait for the next autosave: what it adds to the records.
     unsaved: Option<Vec<Feat>>,
 }
@@ -75,14 +84,15 @@ impl Model {
         now: Instant,
     ) -> Self {
         let Stored { settings, records, history, log, guide, .. } = stored;
-        let (is_resumed, random_goal) = (history.is_some() && game.is_none(), Board::standard(settings.size));
+        let (is_resumed, last_draw) =
+            (history.is_some() && game.is_none(), Draw::Goal(Board::standard(settings.size)));
         let history = match (history, game) {
             (Some(mut history), Some(game)) => {
                 history.replace(game, now);
                 history
             }
             (Some(history), None) => history,
-            (None, game) => History::new(game.unwrap_or_else(|| random_game(random_goal.clone(), None))),
+            (None, game) => History::new(game.unwrap_or_else(|| last_draw.clone().game(None))),
         };
         let mut model = Self {
             settings,
@@ -94,12 +104,16 @@ impl Model {
             session: Session::new(history, is_resumed, now),
             guiding: Guiding::new(guide.saved.into()),
             notice: None,
-            random_goal,
+            last_solve: None,
+            last_draw,
+            catching_up: None,
             unsaved: None,
         };
-        model.remember_random_goal();
         // It may have been closed in the middle of a search.
         model.with_guide(|_| {});
+        model.remember_draw();
+        model.set_last_solve(model.log.last());
+        model.catch_up_with_log();
         model
     }
 
@@ -114,8 +128,14 @@ impl Model {
     /// Does this with the game in hand.
     pub fn obey(&mut self, command: Command) {
         self.notice = None;
+        if matches!(command, Command::StartOrPause)
+            && self.game().is_finished()
+            && self.session.watched().is_none()
+        {
+            return self.play_next();
+        }
         self.with_session(|session, env| session.obey(command, env));
-        self.remember_random_goal();
+        self.remember_draw();
     }
 
     /// The pointer has come over this cell, or left the board.
@@ -129,6 +149,8 @@ impl Model {
     pub fn tick(&mut self) {
         self.with_session(Session::tick);
         self.guiding.tick(Env { now: self.session.now(), settings: &self.settings, engine: &self.engine });
+        let feats = self.catching_up.as_ref().and_then(Job::latest);
+        feats.into_iter().flatten().for_each(|feat| self.keep(feat));
         self.notice = self.engine.tick().or(self.notice.take());
     }
 
@@ -149,21 +171,28 @@ impl Model {
         let Some((watch, plan)) = self.session.watched() else { return false };
         let (moves, metric) = (plan.moves()[plan.position()..].to_vec(), watch.stats.metric);
         // From the middle of a slide, the rest may not be the fewest slides.
-        let is_shortest =
-            plan.is_shortest() && (metric == puzzle_core::Metric::Single || plan.position() == 0);
+        let is_shortest = plan.is_shortest() && (metric == Metric::Single || plan.position() == 0);
         let puzzle = self.game().remaining();
         let pieces = self
             .picture
             .iter()
             .flat_map(|picture| picture.cut(puzzle.goal(), pictures::piece_side(puzzle.size())));
         let pieces = pieces.map(|piece| puzzle_guide::Image::from(piece).into()).collect();
+        let pattern = match Problem::remaining(self.game()) {
+            Problem::Pattern(pattern) => pattern,
+            Problem::Board(puzzle) => (&puzzle).into(),
+        };
         self.session.assist();
-        self.with_guide(|guide| guide.take_up((&(&puzzle).into(), pieces), &moves, metric, is_shortest))
+        self.with_guide(|guide| guide.take_up((&pattern, pieces), &moves, metric, is_shortest))
     }
 
     pub fn change_settings(&mut self, change: &SettingsChange) {
-        let metric = self.settings.metric();
+        let (metric, colouring) = (self.settings.metric(), self.settings.colouring);
         change.0(&mut self.settings);
+        if self.settings.colouring != colouring {
+            let last = self.last_solve.take();
+            self.set_last_solve(last.map(|(solve, _)| solve));
+        }
         if self.settings.metric() != metric {
             self.with_session(Session::recount);
         }
@@ -186,6 +215,25 @@ impl Model {
         self.unsaved.take().unwrap_or_default()
     }
 
+    /// Its splits are by fringe for one who colours the tiles that way, and otherwise by row.
+    fn set_last_solve(&mut self, solve: Option<Solve>) {
+        let division = self.settings.colouring.bands().unwrap_or(Division::Rows);
+        let splits = solve.as_ref().map(|solve| splits::splits(solve, division, self.settings.metric()));
+        self.last_solve = solve.zip(splits);
+    }
+
+    fn catch_up_with_log(&mut self) {
+        let (lacking, log) = (self.records.lacking_best_averages(), self.log.clone());
+        self.catching_up = (!lacking.is_empty()).then(|| {
+            self.env().spawn(move |reporter| {
+                let Ok((logged, _)) = log.list(Metric::Single, || !reporter.is_cancelled()) else {
+                    return Vec::new();
+                };
+                lacking.into_iter().map(|category| Records::best_averages(category, &logged)).collect()
+            })
+        });
+    }
+
     fn with_session(&mut self, change: impl FnOnce(&mut Session, Env<'_>) -> Option<Outcome>) {
         let env = Env { now: self.session.now(), settings: &self.settings, engine: &self.engine };
         match change(&mut self.session, env) {
@@ -197,7 +245,10 @@ impl Model {
                 let level = games::level_after(&self.levels, self.session.game(), 0);
                 let (solve, feat) = self.session.finish(&self.records, level, env);
                 self.unsaved.get_or_insert_default();
-                solve.into_iter().for_each(|solve| self.log.add(solve));
+                if let Some(solve) = solve {
+                    self.log.add(solve.clone());
+                    self.set_last_solve(Some(solve));
+                }
                 feat.into_iter().for_each(|feat| self.keep(feat));
             }
             None => {}

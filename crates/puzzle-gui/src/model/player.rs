@@ -95,10 +95,22 @@ impl Player {
             _ => return None,
         };
         self.come_to_rest();
+        if self.next_board() {
+            return Some(Change::Switched);
+        }
         if let Change::Slid(slide) = change {
             self.animate(Run::after(slide, self.game().board(), share_left), SLIDE_TIME, env);
         }
         Some(change)
+    }
+
+    /// Goes on to the next board of a series, if this one is finished. Says whether it did.
+    pub fn next_board(&mut self) -> bool {
+        let has_next = self.history.game_mut().next_board(self.now);
+        if has_next {
+            self.come_to_rest();
+        }
+        has_next
     }
 
     /// Takes up moves to play, which must be legal on the board as it stands.

@@ -1,8 +1,10 @@
 //! The strategies as the window offers them.
 
-use puzzle_core::{Puzzle, Tile};
-use puzzle_solvers::{Solver, Strategy, WeightedAStar};
+use puzzle_core::play::Game;
+use puzzle_core::{PatternPuzzle, Puzzle, Size, Tile};
+use puzzle_solvers::{Context, Solver, Strategy, WeightedAStar};
 
+use super::Answer;
 use crate::i18n::Key;
 use crate::store::Settings;
 
@@ -35,4 +37,37 @@ pub fn weights(settings: &Settings) -> WeightedAStar {
 /// The puzzle itself or, if it is unsolvable, the nearest one and the tiles that its goal has exchanged.
 pub fn reachable(puzzle: Puzzle) -> (Puzzle, Option<[Tile; 2]>) {
     puzzle.nearest().map_or((puzzle, None), |(nearest, swap)| (nearest, Some(swap)))
+}
+
+/// What a search is to solve.
+pub enum Problem {
+    Board(Puzzle),
+    Pattern(PatternPuzzle),
+}
+
+impl Problem {
+    /// A game from its start.
+    pub fn whole(game: &Game) -> Self {
+        game.pattern().cloned().map_or_else(|| Self::Board(game.puzzle().clone()), Self::Pattern)
+    }
+
+    /// A game from its board as it stands.
+    pub fn remaining(game: &Game) -> Self {
+        let pattern = game.pattern().and_then(|pattern| pattern.with_start(game.board().clone()).ok());
+        pattern.map_or_else(|| Self::Board(game.remaining()), Self::Pattern)
+    }
+
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Board(puzzle) => puzzle.size(),
+            Self::Pattern(pattern) => pattern.size(),
+        }
+    }
+
+    pub fn solve(&self, solver: &dyn Solver, context: &Context) -> Answer {
+        match self {
+            Self::Board(puzzle) => solver.solve(puzzle, context),
+            Self::Pattern(pattern) => solver.solve_pattern(pattern, context),
+        }
+    }
 }

@@ -176,9 +176,9 @@ mod tests {
 
     #[test]
     fn times_that_read_the_same_have_the_same_bar() {
-        let micros = [3, 41, 160, 240, 9000];
+        let micros = [11, 14, 156, 164, 9000];
         let bars = micros.map(|time| share(time, &micros, COSTS[2].2));
-        assert_eq!(micros.map(COSTS[2].2), ["0.0 ms", "0.0 ms", "0.2 ms", "0.2 ms", "9.0 ms"]);
+        assert_eq!(micros.map(COSTS[2].2), ["0.01 ms", "0.01 ms", "0.16 ms", "0.16 ms", "9.0 ms"]);
         assert!(bars[0] == bars[1] && bars[1] < bars[2] && bars[2] == bars[3] && bars[4] == 1.0, "{bars:?}");
     }
 }

@@ -2,11 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use puzzle_core::play::{Game, History, Origin, Progress};
+use puzzle_core::play::{Game, History, Origin, Progress, Variant};
 use puzzle_core::{Board, Puzzle};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::file::Format;
+use super::solve::SolvedBoard;
 use super::{millis, playable};
 use crate::i18n::{Key, Phrase};
 
@@ -32,11 +33,15 @@ struct SavedGame {
     /// The moves before each slide, and its time.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     times_ms: Vec<(usize, u64)>,
+    variant: Option<String>,
     origin: SavedOrigin,
+    /// The boards of a series that are solved.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<SolvedBoard>,
 }
 
 /// The program wrote the board, so any other form is damage.
-pub(super) fn printed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
+fn printed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
     Board::from_printed(&String::deserialize(deserializer)?).map_err(de::Error::custom)
 }
 
@@ -53,7 +58,7 @@ enum SavedOrigin {
 
 impl Games {
     pub fn of(history: &History, now: Instant) -> Self {
-        let unfinished = history.replaced().iter().rfind(|game| game.moves() > 0 && !game.is_finished());
+        let unfinished = history.replaced().iter().rfind(|game| game.has_begun() && !game.is_finished());
         Self {
             game: SavedGame::of(history.game(), now),
             replaced: unfinished.map(|game| SavedGame::of(game, now)),
@@ -71,7 +76,8 @@ impl Games {
 
 impl SavedGame {
     fn of(game: &Game, now: Instant) -> Self {
-        let Progress { moves, undone, elapsed, assisted, scored, logged, times, .. } = game.progress(now);
+        let Progress { moves, undone, elapsed, assisted, scored, logged, times, variant, earlier, .. } =
+            game.progress(now);
         let origin: SavedOrigin = match game.origin() {
             Origin::Random(seed) => SavedOrigin::Random { seed: seed.to_string() },
             Origin::Seeded(seed) => SavedOrigin::Seeded { seed: seed.to_string() },
@@ -91,7 +97,9 @@ impl SavedGame {
             scored,
             logged,
             times_ms,
+            variant: variant.map(Variant::id),
             origin,
+            earlier: earlier.iter().map(|board| SolvedBoard::of(board, variant)).collect(),
         }
     }
 
@@ -106,6 +114,9 @@ impl SavedGame {
         };
         let mut progress = Progress::default();
         progress.moves.clone_from(&self.moves);
+        progress.variant = self.variant.as_deref().map_or(Some(None), |id| Variant::from_id(id).map(Some))?;
+        progress.earlier =
+            self.earlier.iter().map(|board| board.recording(progress.variant)).collect::<Option<_>>()?;
         progress.undone = self.undone;
         progress.elapsed = Duration::from_millis(self.elapsed_ms);
         progress.assisted = self.assisted;

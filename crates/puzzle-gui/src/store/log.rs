@@ -8,65 +8,33 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
-use puzzle_core::play::{Origin, Recording};
-use puzzle_core::{Board, Direction, Metric, Puzzle, Size};
-use serde::{Deserialize, Serialize};
+use puzzle_core::play::Variant;
+use puzzle_core::{Metric, Size};
 
 use super::file::Folder;
-use super::games::printed;
-use super::{millis, playable};
+use super::{Score, Solve, Source, millis};
 use crate::i18n::{Key, Phrase, phrase};
 
 const FILE: &str = "solves.jsonl";
-const VERSION: u32 = 1;
 /// Room for the longest game on the largest board. A longer line is damage.
 const MAX_LINE_BYTES: u64 = 256 << 20;
 
-/// A finished game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Solve {
-    pub date: DateTime<FixedOffset>,
-    pub source: Source,
-    pub is_helped: bool,
-    pub recording: Arc<Recording>,
-}
-
-/// Where a solve's board came from.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Source {
-    Random,
-    Daily,
-    Seeded,
-    Custom,
-    Level(String),
-}
+/// Seconds since 1970, and milliseconds.
+pub type SolveId = (i64, u64);
 
 /// What a list shows of a solve, and where in the log the rest is.
 #[derive(Clone, Debug)]
 pub struct Logged {
     pub date: DateTime<FixedOffset>,
     pub source: Source,
+    pub variant: Option<Variant>,
     pub is_helped: bool,
+    pub score: Option<Score>,
     pub size: Size,
     pub time: Duration,
     /// In the metric that the log was listed in.
     pub length: usize,
     offset: u64,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Line {
-    version: u32,
-    date: String,
-    source: Source,
-    helped: bool,
-    #[serde(deserialize_with = "printed")]
-    board: Board,
-    #[serde(deserialize_with = "printed")]
-    goal: Board,
-    moves: String,
-    times: Vec<u64>,
 }
 
 /// A way to the log, for any thread.
@@ -78,45 +46,10 @@ pub struct Log {
     unwritten: Arc<Mutex<(Receiver<Solve>, Vec<String>)>>,
 }
 
-impl Source {
-    pub fn of(origin: &Origin) -> Self {
-        match origin {
-            Origin::Random(_) => Self::Random,
-            Origin::Seeded(_) => Self::Seeded,
-            Origin::Daily(_) => Self::Daily,
-            Origin::Level(id) => Self::Level(id.clone()),
-            _ => Self::Custom,
-        }
-    }
-}
-
-impl Solve {
-    fn to_line(&self) -> String {
-        let line = Line {
-            version: VERSION,
-            date: self.date.to_rfc3339_opts(chrono::SecondsFormat::Secs, false),
-            source: self.source.clone(),
-            helped: self.is_helped,
-            board: self.recording.puzzle().start().clone(),
-            goal: self.recording.puzzle().goal().clone(),
-            moves: self.recording.moves().iter().map(|direction| direction.letter()).collect(),
-            times: self.recording.times().iter().copied().map(millis).collect(),
-        };
-        serde_json::to_string(&line).expect("a line has only text and numbers") + "\n"
-    }
-
-    /// `None` for a line that is damaged, or of another version.
-    pub(super) fn from_line(bytes: &[u8]) -> Option<Self> {
-        let line: Line =
-            serde_json::from_slice(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)).ok()?;
-        playable(line.board.size()).ok().filter(|_| line.version == VERSION)?;
-        let moves: Vec<_> = line.moves.chars().map(Direction::from_letter).collect::<Option<_>>()?;
-        let puzzle =
-            Puzzle::new(line.board, line.goal).ok().filter(|puzzle| puzzle.verify(&moves).is_ok())?;
-        let recording =
-            Recording::new(puzzle, moves, line.times.into_iter().map(Duration::from_millis).collect())?;
-        let date = DateTime::parse_from_rfc3339(&line.date).ok()?;
-        Some(Self { date, source: line.source, is_helped: line.helped, recording: Arc::new(recording) })
+impl Logged {
+    /// What the records know it by once it is struck out: when it ended, and how long it took.
+    pub fn id(&self) -> SolveId {
+        (self.date.timestamp(), millis(self.time))
     }
 }
 
@@ -164,18 +97,17 @@ impl Log {
         let Some(mut reader) = self.reader()? else { return Ok((solves, skipped)) };
         while is_wanted() && read_line(&mut reader, &mut line)? {
             match Solve::from_line(&line) {
-                Some(Solve { date, source, is_helped, recording }) => {
-                    let (size, length) = (recording.puzzle().size(), metric.length(recording.moves()));
-                    solves.push(Logged {
-                        date,
-                        source,
-                        is_helped,
-                        size,
-                        time: recording.time(),
-                        length,
-                        offset,
-                    });
-                }
+                Some(solve) => solves.push(Logged {
+                    score: solve.score(),
+                    size: solve.size(),
+                    time: solve.time(),
+                    length: solve.length(metric),
+                    date: solve.date,
+                    source: solve.source,
+                    variant: solve.variant,
+                    is_helped: solve.is_helped,
+                    offset,
+                }),
                 None => skipped += usize::from(!line.trim_ascii().is_empty()),
             }
             offset += line.len() as u64;
@@ -251,12 +183,28 @@ mod tests {
     #[test]
     fn lines_of_version_1_open_and_are_written_alike() {
         let solves = fixture();
-        assert_eq!(
-            (solves[0].recording.time().as_millis(), solves[0].date.timestamp()),
-            (2750, 1_798_200_000)
-        );
+        assert_eq!((solves[0].time().as_millis(), solves[0].date.timestamp()), (2750, 1_798_200_000));
         assert_eq!((&solves[1].source, solves[1].is_helped), (&Source::Level("我的".to_owned()), true));
         assert_eq!(solves.iter().map(Solve::to_line).collect::<String>(), FIXTURE.replace('\r', ""));
+    }
+
+    #[test]
+    fn lines_of_version_2_open_and_are_written_alike() {
+        let fixture = include_str!("../../tests/fixtures/solves-v2.jsonl");
+        let solves: Vec<_> = fixture.lines().map(|line| Solve::from_line(line.as_bytes()).unwrap()).collect();
+        let read: Vec<_> =
+            solves.iter().map(|it| (it.variant.unwrap(), it.boards.len(), it.time().as_millis())).collect();
+        assert_eq!(read, [(Variant::Relay, 2, 1100), (Variant::FirstRow, 1, 300)]);
+        assert_eq!(solves.iter().map(Solve::to_line).collect::<String>(), fixture.replace('\r', ""));
+    }
+
+    #[test]
+    fn the_last_solve_is_found_behind_any_amount_of_damage() {
+        let folder = tempfile::tempdir().unwrap();
+        let log = Log::new(folder.path().to_owned());
+        assert_eq!(log.last(), None);
+        fs::write(folder.path().join(FILE), FIXTURE.to_owned() + &"torn\n".repeat(30_000)).unwrap();
+        assert_eq!(log.last(), fixture().pop());
     }
 
     #[test]

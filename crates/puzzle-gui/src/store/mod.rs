@@ -9,6 +9,7 @@ mod picture;
 mod records;
 mod settings;
 mod sizes;
+mod solve;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -24,12 +25,13 @@ use puzzle_core::play::History;
 use self::file::{Folder, Format};
 pub use self::games::Games;
 pub use self::guide::SavedGuide;
-pub use self::log::{Log, Logged, Solve, Source};
+pub use self::log::{Log, Logged, SolveId};
 pub use self::move_keys::MoveKeys;
 pub use self::picture::keep_picture;
 pub use self::records::{Feat, Records, Score};
 pub use self::settings::{Colouring, MEMORY_LIMITS, PictureSource, Settings, TIME_LIMITS, WEIGHTS};
 pub use self::sizes::playable;
+pub use self::solve::{Solve, Source};
 use self::writer::Writer;
 use crate::i18n::Phrase;
 

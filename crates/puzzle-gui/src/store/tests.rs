@@ -2,7 +2,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Instant;
 
-use iced::futures::executor::block_on;
+use futures_executor::block_on;
 use puzzle_core::play::{Category, Game, Origin};
 use puzzle_core::{Direction, Goal, Metric, Scrambler, Size};
 use puzzle_solvers::Strategy;
@@ -44,7 +44,10 @@ fn add_score(store: &Store, millis: u64) {
 }
 
 fn save_everything(store: &Store) -> Receipt {
-    let history = History::new(crate::model::random_game(Goal::Standard.board(Size::default()), None));
+    let history = History::new(Game::new(
+        Scrambler::new(Goal::Standard.board(Size::default()), 1).shuffle(),
+        Origin::Random(1),
+    ));
     let games = Some(Games::of(&history, Instant::now()));
     save(
         store,
@@ -85,6 +88,29 @@ fn files_of_version_1_open() {
             fixture.parse(),
             "no field is renamed or dropped"
         );
+    }
+}
+
+#[test]
+fn a_series_and_the_records_of_variants_open_and_are_written_alike() {
+    use puzzle_core::play::Variant;
+    let fixtures = [
+        include_str!("../../tests/fixtures/game-v1-series.toml"),
+        include_str!("../../tests/fixtures/records-v1-variants.toml"),
+    ];
+    let history = file::parse::<Games>(fixtures[0].as_bytes()).unwrap().resume().unwrap();
+    let game = history.game();
+    assert_eq!(
+        (game.boards(), game.length(Metric::Single), game.recording().time().as_millis()),
+        (3, 2, 600)
+    );
+    let records: Records = file::parse(fixtures[1].as_bytes()).unwrap();
+    let relay = records.get(&Category::Variant(Variant::Relay, Size::default()), Metric::Multi);
+    assert_eq!((relay.fewest_moves, relay.best_averages), (Some(80), [Some(Duration::from_secs(32)), None]));
+    for (printed, fixture) in
+        [file::print(&Games::of(&history, Instant::now())), file::print(&records)].into_iter().zip(fixtures)
+    {
+        assert_eq!(printed.unwrap().parse::<toml::Table>(), fixture.parse());
     }
 }
 

@@ -85,5 +85,5 @@ fn compare_takes_the_board_on_show_and_each_length_says_what_it_counts() {
     rig.settle();
     rig.shows_each(&["Strategy|Slides|Tiles moved|Nodes", "Proven shortest|2 ✓|4|"]);
     rig.open(Place::Levels);
-    rig.shows("First Steps|3×3 · par 4 tiles moved");
+    rig.shows("First Steps|3×3 · par 4 tiles");
 }

@@ -12,6 +12,7 @@ mod pausing;
 mod pictures;
 mod solves;
 mod solving;
+mod speed;
 mod studying;
 
 use std::path::{Path, PathBuf};

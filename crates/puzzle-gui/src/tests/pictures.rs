@@ -24,7 +24,7 @@ pub fn drop_file(rig: &mut Rig, path: PathBuf) {
 }
 
 /// The pixels that the main board's cells cover.
-fn board_pixels(rig: &Rig) -> RgbaImage {
+pub fn board_pixels(rig: &Rig) -> RgbaImage {
     let (grid, scale) = (rig.grids()[0], rig.app.scale);
     let mut renderer = Renderer::new(fonts::REGULAR, fonts::settings().default_text_size);
     let mut interface =

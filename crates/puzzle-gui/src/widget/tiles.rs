@@ -118,7 +118,10 @@ impl<'a> Painter<'a> {
 
     /// A hollow in the tray, since a dark piece of a picture, or a dimmed tile, can look just like the tray.
     fn hollow(&self, renderer: &mut Renderer) {
-        let has_dimmed = self.scene.lit.as_ref().is_some_and(|lit| lit.len() + 1 < self.cells.len());
+        // Where only some tiles are known, the blank's place is not.
+        let is_placed = |lit: &[Tile]| !self.scene.hides_dimmed || lit.is_empty() || lit.contains(&BLANK);
+        let has_dimmed =
+            self.scene.lit.as_ref().is_some_and(|lit| lit.len() + 1 < self.cells.len() && is_placed(lit));
         let is_needed = (self.faces.is_some() || (has_dimmed && self.scene.arrow.is_none()))
             && !self.is_crowded()
             && self.scene.missing_piece == 0.0;
@@ -214,12 +217,16 @@ impl<'a> Painter<'a> {
                 let paper = mix(self.colours.tray, self.colours.tile, 0.5);
                 (paper, mix(paper, self.colours.text, 0.25))
             }
-            _ if self.scene.washed.contains(&tile) => (mix(self.colours.mark, Color::WHITE, 0.45), INK),
+            _ if self.scene.washed.contains(&tile) => (self.wash(), INK),
             Some(Division::Rows) => (self.bands[row], INK),
             Some(_) => (self.bands[row.min(column)], INK),
             None if self.is_at_home(tile) => (self.colours.accent, self.colours.on_accent),
             None => (self.colours.tile, self.colours.text),
         }
+    }
+
+    fn wash(&self) -> Color {
+        mix(self.colours.mark, Color::WHITE, 0.45)
     }
 
     fn is_dimmed(&self, tile: Tile) -> bool {
@@ -239,7 +246,9 @@ impl<'a> Painter<'a> {
                     border::rounded(self.radius() / scale).width((side * 0.05).max(2.0).round() / scale);
                 self.shape(renderer, face, ring.color(self.colours.mark), self.colours.mark.scale_alpha(0.2));
             } else {
-                let tag = Rectangle::new(face.position(), tag);
+                // A piece of a picture has its own number in the left corner.
+                let across = if self.faces.is_some() { face.width - tag.width } else { 0.0 };
+                let tag = Rectangle::new(face.position() + Vector::new(across, 0.0), tag);
                 self.fill(renderer, tag, self.radius().min(size * 0.5), self.colours.mark);
                 self.write(renderer, number, tag, size, INK);
             }
@@ -322,18 +331,23 @@ impl<'a> Painter<'a> {
         let margin: f32 = ((place.width - width) / 2.0).min(self.grid.side() * 0.05).floor();
         let corner = place.position() + Vector::new(margin, margin);
         let badge = Rectangle::new(corner, Size::new(width, (size * 1.4).round()));
-        self.fill(renderer, badge, size * 0.4, INK.scale_alpha(0.7));
-        self.write(renderer, number, badge, size, Color::WHITE);
+        let (paper, ink) = if self.scene.washed.contains(&tile) {
+            (self.wash(), INK)
+        } else {
+            (INK.scale_alpha(0.7), Color::WHITE)
+        };
+        self.fill(renderer, badge, size * 0.4, paper);
+        self.write(renderer, number, badge, size, ink);
     }
 
     fn marks(&self, renderer: &mut Renderer) {
         let (side, scale): (f32, f32) = (self.grid.side(), self.grid.scale());
-        // A tile with a number is washed in its own paint.
+        // A tile with a number has the wash behind that.
         for place in self
             .scene
             .washed
             .iter()
-            .filter(|&&tile| self.faces.is_some() || tile == BLANK)
+            .filter(|&&tile| (self.faces.is_some() && !self.scene.numbers_on_picture) || tile == BLANK)
             .filter_map(|&tile| self.place(tile))
         {
             self.fill(renderer, place, 0.0, self.colours.mark.scale_alpha(0.45));

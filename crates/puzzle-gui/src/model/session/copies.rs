@@ -16,20 +16,22 @@ impl Session {
         self.lent = None;
     }
 
-    /// Marks each game whose board is in the editor, or is the start of the game in hand.
+    /// Marks each game whose board is in the editor, or is the start of the game in hand. Under a
+    /// blindfold, another look at its own start is help too.
     pub(super) fn mark_copied_games(&mut self) {
         let (lent, start) = (self.lent.clone(), self.game().puzzle().start().clone());
         self.mark_as_helped(|game| {
-            Some(game.puzzle()) == lent.as_ref() || (game.moves() > 0 && *game.board() == start)
+            let is_peek = game.is_blindfolded() && *game.puzzle().start() == start;
+            Some(game.puzzle()) == lent.as_ref() || (game.moves() > 0 && *game.board() == start) || is_peek
         });
     }
 
     /// Marks each earlier try at the puzzle in hand. Its start was always free to be looked at, so this waits
     /// until something is done with it, and a restart by mistake costs nothing.
     pub(super) fn mark_earlier_tries(&mut self) {
-        if self.game().moves() > 0 || self.game().is_assisted() {
-            let start = self.game().puzzle().start().clone();
-            self.mark_as_helped(|game| *game.puzzle().start() == start);
+        if self.game().has_begun() || self.game().is_assisted() {
+            let start = self.game().first_puzzle().start().clone();
+            self.mark_as_helped(|game| *game.first_puzzle().start() == start);
         }
     }
 

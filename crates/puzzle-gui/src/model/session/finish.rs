@@ -4,18 +4,19 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use puzzle_core::play::{Game, Origin, Record, Unranked};
-use puzzle_core::{Level, Metric};
+use puzzle_core::play::{Game, Origin, Record, Recording, Unranked};
+use puzzle_core::{Level, Metric, Puzzle};
 
 use super::{Activity, Session};
 use crate::model::job::Job;
+use crate::model::strategies::Problem;
 use crate::model::{Answer, Env, calendar};
-use crate::store::{Feat, Records, Score, Solve, Source};
+use crate::store::{Feat, Records, Solve, Source};
 
 pub struct Finish {
     pub time: Duration,
     pub moves: usize,
-    /// `None` while it is being looked for.
+    /// `None` while it is being looked for, and for a series.
     pub par: Option<Par>,
     /// The record in each metric as it stood before this game, or why the game sets none.
     pub earlier: Result<BTreeMap<Metric, Record>, Unranked>,
@@ -35,7 +36,8 @@ impl Finish {
     pub(super) fn count(&mut self, game: &Game, env: Env<'_>) {
         self.moves = game.length(env.settings.metric());
         self.par = self.level_par.filter(|_| env.settings.metric() == Metric::Single);
-        self.par_search = self.par.is_none().then(|| env.look_for_solution(game.puzzle().clone()));
+        self.par_search =
+            (self.par.is_none() && game.boards() == 1).then(|| env.look_for_solution(Problem::whole(game)));
     }
 
     pub(super) fn hear_par(&mut self) {
@@ -54,10 +56,9 @@ impl Session {
         level: Option<&Level>,
         env: Env<'_>,
     ) -> (Option<Solve>, Option<Feat>) {
-        // Records keep whole milliseconds, and a tie with one must not look like a loss.
-        let time = Duration::from_millis(self.game().elapsed(env.now).as_millis() as u64);
-        let category = self.game_mut().score();
-        let [tiles, slides] = [Metric::Single, Metric::Multi].map(|metric| self.game().length(metric));
+        let (category, is_new) = (self.game_mut().score(), self.game_mut().log().is_some());
+        let solve = self.solve();
+        let time = solve.time();
         let earlier = category.clone().map(|category| {
             Metric::ALL.iter().map(|&metric| (metric, records.get(&category, metric))).collect()
         });
@@ -67,20 +68,35 @@ impl Session {
         finish.count(self.game(), env);
         self.turn_to(Activity::Finished(finish));
         let feat = match (category, self.game().origin()) {
-            (Ok(category), _) => Some(Feat::Score(Score { category, time, moves: tiles, slides })),
+            (Ok(_), _) => solve.score().map(Feat::Score),
             (Err(Unranked::DailyBoard), &Origin::Daily(day)) => Some(Feat::Daily(day)),
             _ => None,
         };
-        (self.log(), feat)
+        (is_new.then_some(solve), feat)
     }
 
-    fn log(&mut self) -> Option<Solve> {
-        let (recording, game) = (Arc::new(self.game_mut().log()?), self.game());
-        Some(Solve {
+    /// The game as the log will have it: in whole milliseconds, so that a tie with a record is no loss.
+    fn solve(&self) -> Solve {
+        let (game, last) = (self.game(), self.game().recording());
+        let stored = |board: &Recording| {
+            let times = board.times().iter().map(|time| Duration::from_millis(time.as_millis() as u64));
+            // Of all the boards that meet a pattern of the player's own, the log has the one that was reached.
+            let is_own_pattern = game.pattern().is_some() && game.variant().is_none();
+            let goal = if is_own_pattern { game.board() } else { board.puzzle().goal() };
+            let puzzle = Puzzle::new(board.puzzle().start().clone(), goal.clone()).ok()?;
+            Recording::new(puzzle, board.moves().to_vec(), times.collect()).map(Arc::new)
+        };
+        let boards = game
+            .earlier_boards()
+            .iter()
+            .chain([&last])
+            .map(|board| stored(board).expect("the game was played"));
+        Solve {
             date: calendar::now(),
             source: Source::of(game.origin()),
+            variant: game.variant(),
             is_helped: game.is_assisted(),
-            recording,
-        })
+            boards: boards.collect(),
+        }
     }
 }

@@ -6,6 +6,7 @@ use puzzle_solvers::Route;
 use super::{Activity, Outcome, Session};
 use crate::i18n::phrase;
 use crate::model::job::Job;
+use crate::model::strategies::Problem;
 use crate::model::{Advice, Answer, Env, Notice};
 
 /// The hint for the board as it stands. Its search may go on for a proof while it is shown.
@@ -66,7 +67,7 @@ impl Session {
         if self.route.as_ref().is_some_and(|route| !route.is_doubtful()) {
             self.show_hint();
         } else {
-            let search = Some(env.look_for_solution(self.game().remaining()));
+            let search = Some(env.look_for_solution(Problem::remaining(self.game())));
             self.turn_to(Activity::ByHand(Hint { search, ..Hint::default() }));
         }
         None

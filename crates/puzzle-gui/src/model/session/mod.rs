@@ -10,7 +10,7 @@ mod status;
 
 use std::time::{Duration, Instant};
 
-use puzzle_core::play::{Game, History, Speed};
+use puzzle_core::play::{Game, History, Speed, Variant};
 use puzzle_core::{Puzzle, Tile};
 use puzzle_solvers::Route;
 
@@ -118,7 +118,7 @@ impl Session {
     }
 
     pub(super) fn begin(&mut self, game: Game) -> Option<Outcome> {
-        let was_under_way = self.game().moves() > 0 && !self.game().is_solved();
+        let was_under_way = self.game().has_begun() && !self.game().is_solved();
         self.player.replace(game);
         self.forget_last_game();
         (was_under_way && self.is_solvable()).then(|| Outcome::Said(Notice::news(Key::GameReplaced)))
@@ -150,6 +150,14 @@ impl Session {
         if self.is_covered() {
             let now = self.now();
             self.game_mut().start(now);
+        }
+    }
+
+    /// For whatever shows the board elsewhere, or takes a copy of it. That is help with a blindfold game.
+    pub fn reveal(&mut self) {
+        self.uncover();
+        if self.game().variant() == Some(Variant::Blindfold) && !self.game().is_solved() {
+            self.assist();
         }
     }
 
@@ -225,7 +233,7 @@ impl Session {
     }
 
     fn is_untouched(&self) -> bool {
-        self.game().moves() == 0 && self.game().elapsed(self.now()).is_zero()
+        !self.game().has_begun() && self.game().elapsed(self.now()).is_zero()
     }
 
     /// The game, which will be saved again.

@@ -85,6 +85,9 @@ impl Session {
         }
         (watch.has_begun, self.was_played_back) = (true, true);
         self.assist();
+        if self.player.next_board() {
+            self.forget_last_game();
+        }
     }
 
     pub(super) fn change_speed(&mut self, by: i8, env: Env<'_>) -> Option<Outcome> {

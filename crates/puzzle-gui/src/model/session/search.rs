@@ -6,7 +6,7 @@ use puzzle_solvers::{Progress, Route, Solution, SolveError, Strategy};
 use super::{Activity, Outcome, Session};
 use crate::i18n::{Key, Phrase, phrase, units};
 use crate::model::job::{Job, Reporter};
-use crate::model::strategies::{self, reachable};
+use crate::model::strategies::{self, Problem, reachable};
 use crate::model::{Answer, Env, Notice};
 
 /// A search that is running. Dropping it ends it.
@@ -30,12 +30,13 @@ impl Session {
             return Notice::news(Key::AlreadySolved).into();
         }
         let (puzzle, swap) = reachable(self.game().remaining());
+        let problem = if swap.is_some() { Problem::Board(puzzle) } else { Problem::remaining(self.game()) };
         let strategy = env.settings.strategy();
         let solver = strategies::solver(strategy, env.settings);
         let context = env.context().with_time_limit(env.settings.time_limit());
         let job = env.spawn(move |reporter: &Reporter<Event>| {
             let context = reporter.watch(context, |progress| Some(Event::Progress(progress)));
-            Event::Answered(solver.solve(&puzzle, &context))
+            Event::Answered(problem.solve(&*solver, &context))
         });
         self.turn_to(Activity::Searching(Search {
             job,

@@ -4,7 +4,7 @@ use puzzle_core::play::Plan;
 
 use super::{Activity, Search, Session, State, Watch};
 use crate::i18n::{Key, Phrase, phrase, units};
-use crate::model::{Notice, strategies};
+use crate::model::{Notice, strategies, variants::rules};
 
 impl Session {
     pub fn status(&self) -> Notice {
@@ -32,6 +32,9 @@ impl Session {
         }
         match (self.state(), self.mending_swap) {
             (State::Ready, Some(swap)) => Notice::trouble(phrase!(PromptUnsolvable).with_swap(swap)),
+            (State::Ready, None) if let Some(variant) = self.game().variant() => {
+                Notice::prompt(rules(variant))
+            }
             (State::Ready, None) => Notice::prompt(Key::PromptReady),
             (State::Solved, _) => Notice::prompt(Key::PromptSolved),
             (State::Paused, _) => Notice::prompt(Key::PromptPaused),

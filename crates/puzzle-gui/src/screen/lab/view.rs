@@ -17,6 +17,7 @@ use crate::widget::controls::{self, GAP, Kind};
 use crate::widget::fonts::BOLD;
 
 const DISTANCES: [usize; 8] = [4, 8, 12, 16, 20, 24, 28, 31];
+const LISTS_WIDTH: f32 = 264.0;
 const DEPTH_LIMITS: usize = 40;
 const HEURISTICS: [(Heuristic, Key); 3] = [
     (Heuristic::Misplaced, Key::HeuristicMisplaced),
@@ -150,10 +151,10 @@ fn pane<'a>(lab: &Lab, place: usize, shown: &'a Snapshot, is_roomy: bool, look: 
     let top = row![goal, Column::with_children(counts).spacing(2)].spacing(GAP).align_y(Center);
     let lists: Element<'a, Message> = match is_roomy {
         true => column![open, closed].spacing(6).into(),
-        false => row![open, closed].spacing(6).into(),
+        false => row![open, closed].spacing(GAP * 2.0).into(),
     };
     let side = panel(column![top, lists].spacing(6).into());
-    column![row![tree, side.width(if is_roomy { 264.0 } else { 252.0 })].spacing(6)]
+    column![row![tree, side.width(LISTS_WIDTH)].spacing(6)]
 }
 
 /// The open list, the next first, and the closed list, the latest first.

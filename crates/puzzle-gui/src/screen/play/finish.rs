@@ -2,7 +2,7 @@
 
 use iced::widget::{column, row, text};
 use iced::{Center, Element, Fill};
-use puzzle_core::play::Unranked;
+use puzzle_core::play::{Game, Unranked};
 
 use super::Event;
 use crate::i18n::{Key, Phrase, phrase, units};
@@ -12,18 +12,23 @@ use crate::screen::parts::{Look, pace};
 use crate::store::Records;
 use crate::widget::controls::{self, GAP, Kind};
 
-pub fn view<'a>(finish: &Finish, records: &Records, look: Look) -> Element<'a, Event> {
+pub fn view<'a>(finish: &Finish, game: &Game, records: &Records, look: Look) -> Element<'a, Event> {
     let pace = pace(finish.moves, finish.time);
     let (par_name, par) = match finish.par {
         Some(Par { moves, is_shortest: true }) => (Key::ParShortest, units::number(moves)),
         Some(Par { moves, .. }) => (Key::ParFound, units::number(moves)),
+        None if game.boards() > 1 => (Key::Boards, units::number(game.boards())),
         None => (Key::Par, "…".to_owned()),
     };
     let figure = |name: Key, value: String| controls::figure(look.say(name), value, 16).width(Fill);
     let card = column![
         row![
             controls::title(look.say(Key::Finish)).width(Fill),
-            controls::snug_button(look.say(Key::ReviewThis), Kind::Raised, Event::Review)
+            game.pattern().is_none().then(|| controls::snug_button(
+                look.say(Key::ReviewThis),
+                Kind::Raised,
+                Event::Review
+            ))
         ]
         .align_y(Center),
         row![figure(Key::MovesPerSecond, pace), figure(par_name, par)],

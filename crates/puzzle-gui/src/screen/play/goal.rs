@@ -3,6 +3,7 @@
 use iced::widget::{Row, column, container, row, text};
 use iced::{Center, Element, Fill, Length, Rectangle, Size};
 use puzzle_core::Board;
+use puzzle_core::play::Game;
 
 use super::Event;
 use crate::i18n::Key;
@@ -29,10 +30,9 @@ enum View {
 }
 
 pub fn view<'a>(model: &'a Model, look: Look, room: Size, needs_close_up: bool) -> Element<'a, Event> {
-    let goal = model.game().puzzle().goal();
     let shows_picture = model.picture.is_some() && model.settings.show_whole_picture;
     // A picture does not say where the blank belongs, or which numbers go where.
-    let shows_numbers = !shows_picture || *goal != Board::standard(goal.size());
+    let shows_numbers = !shows_picture || !is_ordinary(model);
     let views =
         [(View::CloseUp, needs_close_up), (View::Picture, shows_picture), (View::Goal, shows_numbers)];
     let views: Vec<_> = views.into_iter().filter_map(|(view, is_shown)| is_shown.then_some(view)).collect();
@@ -50,6 +50,25 @@ pub fn view<'a>(model: &'a Model, look: Look, room: Size, needs_close_up: bool) 
         }
     };
     controls::card(content, |colours| colours.panel).padding(PADDING).width(Fill).into()
+}
+
+/// Whether the goal is the standard one, all of it.
+pub fn is_ordinary(model: &Model) -> bool {
+    let goal = model.game().puzzle().goal();
+    model.game().pattern().is_none() && *goal == Board::standard(goal.size())
+}
+
+/// The goal, with only the tiles that a pattern asks for.
+fn scene<'a>(game: &'a Game, look: Look) -> Scene<'a> {
+    let goal = game.puzzle().goal();
+    let wanted = game.pattern().map(|pattern| {
+        goal.tiles()
+            .iter()
+            .zip(pattern.goal().wants())
+            .filter_map(|(&tile, want)| want.as_ref().map(|_| tile))
+            .collect()
+    });
+    Scene { lit: wanted, hides_dimmed: true, ..look.scene(goal, goal) }
 }
 
 /// A view with words: below it if the card is tall, or else beside it.
@@ -97,7 +116,7 @@ fn small_view<'a>(view: View, model: &'a Model, look: Look, side: f32) -> (Key, 
             let whole = Region::whole(goal.size());
             let (name, region) =
                 if fit(whole).type_size().is_some() { (Key::Goal, whole) } else { (Key::GoalCloseUp, near) };
-            (name, sized(BoardView::new(Scene { region, ..look.scene(goal, goal) }), region))
+            (name, sized(BoardView::new(Scene { region, ..scene(model.game(), look) }), region))
         }
     }
 }

@@ -4,6 +4,7 @@ mod finish;
 mod goal;
 mod help;
 mod side;
+mod times;
 mod transport;
 
 use iced::widget::{column, container, mouse_area, responsive, row, text};
@@ -39,6 +40,8 @@ pub enum Event {
     PlayLevel(String),
     PlayDaily,
     Learn,
+    /// "Solve my puzzle".
+    Guide,
     Edit,
     Review,
     CopyMoves,
@@ -55,7 +58,7 @@ impl From<Command> for Event {
 pub fn view<'a>(model: &'a Model, look: Look) -> Element<'a, Event> {
     responsive(move |window| {
         let margin = (window.height.min(window.width) * 0.03).clamp(12.0, 24.0).round();
-        let side_width = (window.width * 0.24).clamp(228.0, 320.0).round();
+        let side_width = (window.width * 0.27).clamp(228.0, 320.0).round();
         let gutter = (margin * 1.5).round();
         let room = Size::new(window.width - 2.0 * margin - gutter - side_width, window.height - 2.0 * margin);
         let board_room = Size::new(room.width, room.height - transport::HEIGHT);
@@ -108,12 +111,20 @@ fn slide(pointer: Pointer) -> Option<Event> {
 }
 
 fn scene<'a>(model: &'a Model, look: Look) -> Scene<'a> {
+    let game = model.game();
+    if game.is_blindfolded() {
+        return Scene { lit: Some(Vec::new()), hides_dimmed: true, ..look.scene_of(model.session.player()) };
+    }
     let (hint, exchanged) =
         (model.session.shown_hint(), model.session.watched().and_then(|(watch, _)| watch.swap));
     let scene = Scene {
         picture: model.picture.as_ref(),
         numbers_on_picture: shows_numbers(model),
-        missing_piece: model.session.player().missing_piece(),
+        missing_piece: if game.board() == game.puzzle().goal() {
+            model.session.player().missing_piece()
+        } else {
+            0.0
+        },
         marked: hint.map(|(tile, _)| tile).into_iter().chain(exchanged.into_iter().flatten()).collect(),
         arrow: hint.map(|(_, direction)| direction),
         pushes: Arrow::for_next(model.session.pushes()),

@@ -5,33 +5,26 @@ use iced::{Center, Element, Fill, Size};
 use puzzle_core::play::{Origin, Unranked};
 use puzzle_core::{Board, Goal};
 
-use super::{Event, finish, goal, help};
+use super::{Event, finish, goal, help, times};
 use crate::i18n::{Key, Phrase, phrase, units};
 use crate::model::session::{Activity, State};
-use crate::model::{Command, Model, calendar};
+use crate::model::{Command, Model, calendar, variants};
 use crate::screen::parts::{Look, levels};
 use crate::widget::controls::{self, GAP, Kind};
 
 const QUICK_SIDES: [usize; 3] = [3, 4, 5];
 /// The height of the heading, the figures, the buttons and the links, with the gaps between them.
 const AROUND_CARDS: f32 = 226.0;
+/// The heights of what may stand with the goal or the times.
 const STANDING: f32 = 48.0;
+const WELCOME: f32 = 80.0;
+const HELP: f32 = 150.0;
+const FINISH: f32 = 116.0;
 /// The goal's card is no shorter than the first, and no taller than the second.
 const GOAL: (f32, f32) = (96.0, 300.0);
 
 pub fn view<'a>(model: &'a Model, look: Look, room: Size, needs_close_up: bool) -> Element<'a, Event> {
-    let (help, height) = (help::view(model, look), room.height - AROUND_CARDS);
-    let welcome = (is_newcomer(model) && help.is_none()).then(|| welcome(look));
-    let taken = if help.is_some() { 150.0 } else { STANDING };
-    let goal_room = Size::new(room.width, (height - taken).clamp(GOAL.0, GOAL.1));
-    let cards = match model.session.activity() {
-        Activity::Finished(finish) => column![finish::view(finish, &model.records, look)],
-        _ => column![
-            help,
-            goal::view(model, look, goal_room, needs_close_up),
-            standing(model, look).or(welcome)
-        ],
-    };
+    let cards = cards(model, look, Size::new(room.width, room.height - AROUND_CARDS), needs_close_up);
     column![
         heading(model, look),
         figures(model, look),
@@ -45,20 +38,71 @@ pub fn view<'a>(model: &'a Model, look: Look, room: Size, needs_close_up: bool) 
     .into()
 }
 
+/// The most urgent first, and the goal in the room that is left.
+fn cards<'a>(model: &'a Model, look: Look, room: Size, needs_close_up: bool) -> Column<'a, Event> {
+    let fits_times = |beside: f32| room.height >= times::HEIGHT + beside;
+    if let Activity::Finished(finish) = model.session.activity() {
+        let times = times::view(model, look).filter(|_| fits_times(FINISH));
+        return column![finish::view(finish, model.game(), &model.records, look), times];
+    }
+    let goal = |taken: f32| {
+        goal::view(
+            model,
+            look,
+            Size::new(room.width, (room.height - taken).clamp(GOAL.0, GOAL.1)),
+            needs_close_up,
+        )
+    };
+    if let Some(help) = help::view(model, look) {
+        let solution = model.session.watched().and_then(|_| standing(model, look));
+        return column![help, solution, (room.height >= HELP + GOAL.0).then(|| goal(HELP))];
+    }
+    // One who has a record knows the ordinary goal.
+    let needs_goal = needs_close_up || model.picture.is_some() || !goal::is_ordinary(model);
+    let is_racing = model.game().ranking().is_ok() && model.session.watched().is_none();
+    match times::view(model, look).filter(|_| is_racing && (fits_times(GOAL.0) || !needs_goal)) {
+        Some(times) => column![times, fits_times(GOAL.0).then(|| goal(times::HEIGHT))],
+        None if is_newcomer(model) => {
+            column![welcome(look), (room.height >= WELCOME + GOAL.0).then(|| goal(WELCOME))]
+        }
+        None => column![goal(STANDING), standing(model, look)],
+    }
+}
+
 fn is_newcomer(model: &Model) -> bool {
     model.records.is_empty()
         && matches!(model.game().origin(), Origin::Random(_))
+        && model.game().variant().is_none()
+        && !model.game().has_begun()
+        && !model.game().is_assisted()
         && model.session.watched().is_none()
 }
 
 fn welcome<'a>(look: Look) -> Element<'a, Event> {
-    controls::button(look.say(Key::Beginner), Kind::Chosen, Some(Event::Learn))
+    let button = |name: Key, event: Event| controls::button(look.say(name), Kind::Chosen, Some(event));
+    column![button(Key::Stuck, Event::Guide), button(Key::Beginner, Event::Learn)].spacing(4).into()
 }
 
 fn heading<'a>(model: &Model, look: Look) -> Row<'a, Event> {
     let (game, size) = (model.game(), model.game().puzzle().size());
     let (name, details) = match (model.level(), game.origin()) {
         (Some(level), _) => (look.language.level_name(level), levels::size_and_par(level, look)),
+        (None, Origin::Random(seed) | Origin::Seeded(seed)) if let Some(variant) = game.variant() => (
+            look.say(phrase!(
+                VariantOfSize,
+                name = variants::name(variant),
+                size = game.first_puzzle().size()
+            )),
+            look.say(match game.boards() {
+                1 => phrase!(SeedShown, seed = seed.to_string()),
+                count => phrase!(
+                    SeriesPlace,
+                    number = game.earlier_boards().len() + 1,
+                    count = count,
+                    seed = seed.to_string()
+                ),
+            }),
+        ),
         (None, Origin::Random(seed) | Origin::Seeded(seed)) => (
             look.say(phrase!(RandomBoard, size = size)),
             look.say(phrase!(SeedShown, seed = seed.to_string())),
@@ -142,7 +186,8 @@ fn next_game<'a>(model: &Model, look: Look) -> Column<'a, Event> {
         (model.session.state() != State::Ready || game.moves() > 0).then_some(Command::Restart.into());
     let sizes = QUICK_SIDES.into_iter().filter_map(|side| puzzle_core::Size::new(side, side).ok());
     let sizes = sizes.map(|size| (units::size(size), Some(size))).chain([(look.say(Key::More), None)]);
-    let is_random = matches!(game.origin(), Origin::Random(_) | Origin::Seeded(_));
+    let is_random =
+        matches!(game.origin(), Origin::Random(_) | Origin::Seeded(_)) && game.variant().is_none();
     let sizes = controls::segments(
         sizes.map(|(name, size)| (name, Some(size))),
         is_random.then_some(Some(game.puzzle().size())),
@@ -159,6 +204,9 @@ fn links<'a>(model: &Model, look: Look) -> Row<'a, Event> {
     row![
         link(daily, Some(Event::PlayDaily)),
         link(Key::Edit, Some(Event::Edit)),
-        link(Key::PageReview, (model.game().moves() > 0).then_some(Event::Review))
+        link(
+            Key::PageReview,
+            (model.game().moves() > 0 && model.game().pattern().is_none()).then_some(Event::Review)
+        )
     ]
 }

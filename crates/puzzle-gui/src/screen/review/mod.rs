@@ -37,6 +37,13 @@ pub struct Review {
     detour: Option<(Mistake, Detour)>,
 }
 
+/// What kind of game is reviewed.
+pub struct Subject {
+    pub is_under_way: bool,
+    /// Many boards meet its goal, so the distance to one of them says nothing.
+    pub has_loose_goal: bool,
+}
+
 enum Work {
     Running(Job<Report>),
     Done,
@@ -95,14 +102,16 @@ impl Findings {
 }
 
 impl Review {
-    pub fn open(recording: Arc<Recording>, is_under_way: bool, env: Env<'_>) -> Self {
-        let metric = env.settings.metric();
+    pub fn open(recording: Arc<Recording>, subject: Subject, env: Env<'_>) -> Self {
+        let (Subject { is_under_way, has_loose_goal }, metric) = (subject, env.settings.metric());
         let places = places(recording.moves(), metric);
         let stops = recording.stops().into_iter().take(LISTED);
         let stops = stops.map(|(made, wait)| (place_of(made, &places), wait)).collect();
         let (game, context) = (recording.clone(), env.context());
         let work = if game.moves().is_empty() {
             Work::Failed(Key::ReviewNothing.into())
+        } else if has_loose_goal {
+            Work::Failed(Key::ReviewLooseGoal.into())
         } else {
             Work::Running(env.spawn(move |reporter: &Reporter<Report>| {
                 let report = |review: &_| reporter.send(Report::Improved(Findings::of(review)));

@@ -5,6 +5,7 @@ use puzzle_core::{Direction, Metric, Puzzle};
 use puzzle_solvers::Route;
 
 use crate::model::job::Job;
+use crate::model::strategies::Problem;
 use crate::model::{Answer, Command, Env, Player};
 
 pub struct Retry {
@@ -43,7 +44,7 @@ impl Retry {
         self.distances.extend(skipped);
         self.note_distance();
         self.is_checking = self.route.is_doubtful();
-        self.search = self.is_checking.then(|| env.look_for_solution(self.player.game().remaining()));
+        self.search = self.is_checking.then(|| env.look_for_solution(Problem::remaining(self.player.game())));
     }
 
     pub fn tick(&mut self, env: Env<'_>) {

@@ -6,16 +6,17 @@ mod view;
 use std::collections::BTreeSet;
 use std::time::Instant;
 
-use puzzle_core::play::{Division, Split};
+use puzzle_core::play::Division;
 use puzzle_core::{Direction, Size};
 
-use self::selection::{Filter, Selection};
+use self::selection::{Filter, GameKind, Selection};
 pub use self::view::view;
 use crate::i18n::{Key, Phrase, phrase, units};
 use crate::model::job::{Job, Reporter};
-use crate::model::{Command, Env, Notice, Player, Seek};
+use crate::model::splits::{Split, splits};
+use crate::model::{Command, Env, Notice, Player, Seek, variants};
 use crate::screen::parts::{Look, pace};
-use crate::store::{Log, Logged, Records, Solve, Source};
+use crate::store::{Feat, Log, Logged, Records, Solve};
 
 pub const LIST: &str = "solves";
 const ROW_HEIGHT: f32 = 26.0;
@@ -40,11 +41,13 @@ struct Listing {
     solves: Vec<Logged>,
     skipped: usize,
     sizes: BTreeSet<Size>,
-    sources: BTreeSet<Source>,
+    kinds: BTreeSet<GameKind>,
 }
 
 struct Shown {
     solve: Solve,
+    /// The one of its boards that the player has.
+    board: usize,
     player: Player,
     splits: Vec<Split>,
 }
@@ -62,7 +65,10 @@ pub enum Message {
     Reveal(usize),
     Scrolled(f32),
     Divide(Division),
+    /// Shows this board of a series.
+    Board(usize),
     Seek(usize),
+    Strike,
     Command(Command),
     Event(Event),
 }
@@ -73,6 +79,7 @@ pub enum Event {
     Review,
     Copy,
     Records,
+    Keep(Feat),
     /// The [`LIST`] is to be scrolled this far.
     Scroll(f32),
 }
@@ -83,8 +90,8 @@ impl Solves {
         let reading = env.spawn(move |reporter: &Reporter<_>| {
             let (solves, skipped) = listed.list(metric, || !reporter.is_cancelled())?;
             let sizes = solves.iter().map(|solve| solve.size).collect();
-            let sources = solves.iter().map(|solve| solve.source.clone()).collect();
-            Ok(Read::Listing(Listing { solves, skipped, sizes, sources }))
+            let kinds = solves.iter().map(|solve| GameKind::of(&solve.source, solve.variant)).collect();
+            Ok(Read::Listing(Listing { solves, skipped, sizes, kinds }))
         });
         Self {
             log: log.clone(),
@@ -109,8 +116,15 @@ impl Solves {
             (Message::Command(command), _) => return self.obey(command, env),
             (Message::Event(event), _) => return Some(event),
             (Message::Divide(division), Some(shown)) => {
-                (self.division, shown.splits) = (division, shown.solve.recording.splits(division))
+                (self.division, shown.splits) =
+                    (division, splits(&shown.solve, division, env.settings.metric()))
             }
+            (Message::Board(board), Some(shown)) => {
+                if let Some(recording) = shown.solve.boards.get(board) {
+                    (shown.board, shown.player) = (board, Player::replaying(recording.clone(), env.now));
+                }
+            }
+            (Message::Strike, Some(_)) => return self.strike(),
             (Message::Seek(made), Some(shown)) => shown.player.seek(Seek::To(made), env),
             (_, None) => {}
         }
@@ -131,24 +145,28 @@ impl Solves {
         }
     }
 
-    /// The solve that is on show.
-    pub fn shown(&self) -> Option<&Solve> {
-        self.shown.as_ref().map(|shown| &shown.solve)
+    /// The solve that is on show, and which of its boards.
+    pub fn shown(&self) -> Option<(&Solve, usize)> {
+        self.shown.as_ref().map(|shown| (&shown.solve, shown.board))
     }
 
     pub fn tick(&mut self, env: Env<'_>) -> Option<Event> {
         self.shown.iter_mut().for_each(|shown| shown.player.tick(env));
         match self.reading.latest()? {
             Ok(Read::Listing(listing)) => {
-                // Times of different sizes do not compare.
-                let filter = Filter { size: listing.solves.last().map(|solve| solve.size), source: None };
+                // Times of different sizes or variants do not compare.
+                let last = listing.solves.last();
+                let filter = Filter {
+                    size: last.map(|it| it.size),
+                    kind: last.and_then(|it| it.variant).map(GameKind::Variant),
+                };
                 self.listing = Some(listing);
                 return self.filter(filter, env);
             }
             Ok(Read::Solve(solve)) => {
-                let player = Player::replaying(solve.recording.clone(), env.now);
-                let splits = solve.recording.splits(self.division);
-                (self.shown, self.problem) = (Some(Shown { solve, player, splits }), None);
+                let player = Player::replaying(solve.boards[0].clone(), env.now);
+                let splits = splits(&solve, self.division, env.settings.metric());
+                (self.shown, self.problem) = (Some(Shown { solve, board: 0, player, splits }), None);
             }
             Err(cause) => (self.shown, self.problem) = (None, Some(phrase!(LogUnreadable, cause = cause))),
         }
@@ -159,6 +177,14 @@ impl Solves {
         (self.selection, self.shown) =
             (Selection::new(filter, &self.listing.as_ref()?.solves, &self.records), None);
         self.reveal(0, env)
+    }
+
+    fn strike(&mut self) -> Option<Event> {
+        let solves = &self.listing.as_ref()?.solves;
+        let feat = self.records.strike(self.row(self.chosen)?, solves);
+        self.records.add(&feat);
+        self.selection = Selection::new(self.selection.filter.clone(), solves, &self.records);
+        Some(Event::Keep(feat))
     }
 
     fn row(&self, row: usize) -> Option<&Logged> {
@@ -193,17 +219,27 @@ impl Solves {
     }
 }
 
-/// A solve to share. Pasted into the game, it gives the board again.
+/// A solve to share. Pasted into the game, it gives the first board again, since all else is a comment.
 pub fn as_text(solve: &Solve, look: Look) -> String {
-    let game = &solve.recording;
-    let (puzzle, length) = (game.puzzle(), look.metric.length(game.moves()));
+    let (length, time, first) = (solve.length(look.metric), solve.time(), solve.boards[0].puzzle());
+    let name = solve.variant.map_or_else(
+        || units::size(solve.size()),
+        |variant| look.say(phrase!(VariantOfSize, name = variants::name(variant), size = solve.size())),
+    );
     let summary = phrase!(
         SolveSummary,
-        size = puzzle.size(),
-        time = units::exact_clock(game.time()),
+        size = name,
+        time = units::exact_clock(time),
         moves = look.length(length),
-        pace = pace(length, game.time())
+        pace = pace(length, time)
     );
-    let letters: String = game.moves().iter().map(|direction| direction.letter()).collect();
-    format!("# {}\nstart: {}\ngoal: {}\n# {letters}\n", look.say(summary), puzzle.start(), puzzle.goal())
+    let mut text = format!("# {}\nstart: {}\ngoal: {}\n", look.say(summary), first.start(), first.goal());
+    for (place, board) in solve.boards.iter().enumerate() {
+        if place > 0 {
+            text += &format!("# {}\n", board.puzzle().start());
+        }
+        text +=
+            &format!("# {}\n", board.moves().iter().map(|direction| direction.letter()).collect::<String>());
+    }
+    text
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use puzzle_core::play::{self, Category};
+use puzzle_core::play::{self, Category, Variant};
 use puzzle_core::{Metric, Size};
 
 use crate::store::{Logged, Records, Source};
@@ -17,10 +17,28 @@ pub const TREND: usize = 12;
 #[derive(Clone, Default, PartialEq)]
 pub struct Filter {
     pub size: Option<Size>,
-    pub source: Option<Source>,
+    pub kind: Option<GameKind>,
 }
 
-/// Solves with help are listed, but count in no figure. Nor do other boards among random ones, since they may be easy.
+/// A variant, or where the board of an ordinary game came from.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum GameKind {
+    Ordinary(Source),
+    Variant(Variant),
+}
+
+impl GameKind {
+    pub fn of(source: &Source, variant: Option<Variant>) -> Self {
+        variant.map_or_else(|| Self::Ordinary(source.clone()), Self::Variant)
+    }
+
+    pub fn is_level(&self) -> bool {
+        matches!(self, Self::Ordinary(Source::Level(_)))
+    }
+}
+
+/// Solves with help, or struck out, are listed but count in no figure. Nor do other boards among random ones, since
+/// they may be easy, or variants among ordinary games.
 #[derive(Default)]
 pub struct Selection {
     pub filter: Filter,
@@ -39,16 +57,17 @@ pub struct Selection {
 }
 
 impl Filter {
-    fn admits(&self, solve: &Logged) -> bool {
+    pub fn admits(&self, solve: &Logged) -> bool {
         self.size.is_none_or(|size| size == solve.size)
-            && self.source.as_ref().is_none_or(|it| *it == solve.source)
+            && self.kind.as_ref().is_none_or(|it| *it == GameKind::of(&solve.source, solve.variant))
     }
 
     /// The record whose games would all pass.
     fn category(&self) -> Option<Category> {
-        match &self.source {
-            None | Some(Source::Random) => self.size.map(Category::Size),
-            Some(Source::Level(id)) => Some(Category::Level(id.clone())),
+        match &self.kind {
+            None | Some(GameKind::Ordinary(Source::Random)) => self.size.map(Category::Size),
+            &Some(GameKind::Variant(variant)) => Some(Category::Variant(variant, self.size?)),
+            Some(GameKind::Ordinary(Source::Level(id))) => Some(Category::Level(id.clone())),
             _ => None,
         }
     }
@@ -60,9 +79,14 @@ impl Selection {
         // Records also hold games from before there was a log.
         let record =
             filter.category().map(|category| records.get(&category, Metric::Single)).unwrap_or_default();
-        let mut charted: Vec<_> = (0..rows.len()).rev().filter(|&row| !solves[rows[row]].is_helped).collect();
+        let counts = |solve: &Logged| {
+            let is_comparable =
+                solve.variant.is_none() || (filter.kind.is_some() && solve.source == Source::Random);
+            is_comparable && !solve.is_helped && !records.is_struck(solve)
+        };
+        let mut charted: Vec<_> = (0..rows.len()).rev().filter(|&row| counts(&solves[rows[row]])).collect();
         let is_random = |&row: &usize| solves[rows[row]].source == Source::Random;
-        let counts_only_random = filter.source.is_none()
+        let counts_only_random = filter.kind.is_none()
             && (record.games > 0 || charted.iter().any(is_random))
             && !charted.iter().all(is_random);
         charted.retain(|row| !counts_only_random || is_random(row));

@@ -3,16 +3,17 @@
 use std::time::Duration;
 
 use iced::widget::{Column, Row, column, container, mouse_area, responsive, row, space, text};
-use iced::{Center, Element, Fill, Right, Shrink};
+use iced::{Center, Element, Fill, Right};
+use puzzle_core::Size;
 use puzzle_core::files::Levels;
 use puzzle_core::play::Division;
 
-use super::selection::{AVERAGES, Filter, Selection, TREND};
+use super::selection::{AVERAGES, Filter, GameKind, Selection, TREND};
 use super::{Event, LIST, Listing, Message, ROW_HEIGHT, Shown, Solves};
 use crate::i18n::{Key, Phrase, clipped, phrase, units};
-use crate::model::Command;
-use crate::screen::parts::Look;
-use crate::store::{Logged, Source};
+use crate::model::{Command, variants};
+use crate::screen::parts::{Look, pace};
+use crate::store::{Logged, Records, Source};
 use crate::widget::board::BoardView;
 use crate::widget::chart::{Chart, Stroke, Trace};
 use crate::widget::controls::{self, GAP, Kind, Role};
@@ -40,15 +41,19 @@ pub fn view<'a>(solves: &'a Solves, levels: &'a Levels, look: Look) -> Element<'
             list(solves, window.height, levels, look)
         ];
         let width = (window.width * 0.3).clamp(200.0, 340.0).round();
-        let side = width.min(window.height * 0.4).round();
-        let detail = solves.shown.as_ref().map(|shown| detail(shown, solves.division, side, levels, look));
+        let side = width.min(window.height * 0.36).round();
+        let detail = solves.shown.as_ref().map(|shown| detail(solves, shown, side, levels, look));
         let page = row![left.spacing(GAP).width(Fill), column![detail].width(width)].spacing(margin);
         container(container(page).max_width(1180)).center_x(Fill).padding(margin).into()
     })
     .into()
 }
 
-fn source_name(source: &Source, levels: &Levels, look: Look) -> String {
+fn kind_name(kind: &GameKind, levels: &Levels, look: Look) -> String {
+    let source = match kind {
+        GameKind::Ordinary(source) => source,
+        &GameKind::Variant(variant) => return look.say(variants::name(variant)),
+    };
     match source {
         Source::Random => look.say(Key::SourceRandom),
         Source::Daily => look.say(Key::Daily),
@@ -61,24 +66,21 @@ fn source_name(source: &Source, levels: &Levels, look: Look) -> String {
     }
 }
 
-fn filters<'a>(filter: &'a Filter, listing: &Listing, levels: &Levels, look: Look) -> Row<'a, Message> {
+fn filters<'a>(filter: &'a Filter, listing: &'a Listing, levels: &Levels, look: Look) -> Row<'a, Message> {
     let sizes = listing.sizes.iter().map(|&size| (units::size(size), Some(size)));
-    let sources =
-        listing.sources.iter().map(|source| (source_name(source, levels, look), Some(source.clone())));
+    let kinds = listing.kinds.iter().map(|kind| (kind_name(kind, levels, look), Some(kind.clone())));
     row![
         controls::menu([(look.say(Key::AllSizes), None)].into_iter().chain(sizes), &filter.size, |size| {
             // A level has one size, so the two would seldom agree.
-            let source = filter.source.clone().filter(|source| !matches!(source, Source::Level(_)));
-            Message::Filter(Filter { size, source })
+            Message::Filter(Filter { size, kind: filter.kind.clone().filter(|kind| !kind.is_level()) })
         }),
-        controls::menu(
-            [(look.say(Key::AllBoards), None)].into_iter().chain(sources),
-            &filter.source,
-            |source| {
-                let size = filter.size.filter(|_| !matches!(source, Some(Source::Level(_))));
-                Message::Filter(Filter { size, source })
-            }
-        ),
+        controls::menu([(look.say(Key::AllBoards), None)].into_iter().chain(kinds), &filter.kind, |kind| {
+            // A size that the kind was never played in would list nothing.
+            let is_played = |&size: &Size| {
+                listing.solves.iter().any(|it| Filter { size: Some(size), kind: kind.clone() }.admits(it))
+            };
+            Message::Filter(Filter { size: filter.size.filter(is_played), kind })
+        }),
     ]
 }
 
@@ -129,7 +131,7 @@ fn list<'a>(solves: &Solves, tallest: f32, levels: &Levels, look: Look) -> Eleme
     let first = ((solves.scrolled / ROW_HEIGHT) as usize).min(count.saturating_sub(in_sight));
     let end = count.min(first + in_sight);
     let rows = (first..end).filter_map(|row| {
-        let entry = entry(solves.row(row)?, levels, look);
+        let entry = entry(solves.row(row)?, &solves.records, levels, look);
         let line = if row == solves.chosen {
             controls::surface(entry, |it| it.tinted(it.accent))
         } else {
@@ -150,7 +152,14 @@ fn list<'a>(solves: &Solves, tallest: f32, levels: &Levels, look: Look) -> Eleme
             .id(LIST);
     let name = |name: Phrase| controls::note(look.say(name));
     let heading = columns(
-        [phrase!(GamesSolved, count = count), phrase!(Board), phrase!(Time), phrase!(Moves)].map(name),
+        [
+            phrase!(GamesSolved, count = count),
+            phrase!(Board),
+            phrase!(Time),
+            phrase!(Moves),
+            phrase!(MovesPerSecond),
+        ]
+        .map(name),
     );
     let list = column![
         container(heading).padding(iced::padding::left(8).right(20).bottom(2)),
@@ -159,60 +168,85 @@ fn list<'a>(solves: &Solves, tallest: f32, levels: &Levels, look: Look) -> Eleme
     controls::card(list, |colours| colours.panel).padding(iced::padding::all(6).right(0)).into()
 }
 
-fn columns<'a>([date, board, time, moves]: [text::Text<'a>; 4]) -> Row<'a, Message> {
+fn columns<'a>([date, board, time, moves, pace]: [text::Text<'a>; 5]) -> Row<'a, Message> {
     let board = container(board.wrapping(text::Wrapping::None)).width(Fill).clip(true);
-    row![date.width(118), board, time.width(Shrink), moves.width(44).align_x(Right)].spacing(6)
+    row![date.width(118), board, time, moves.width(40).align_x(Right), pace.width(52).align_x(Right)]
+        .spacing(6)
 }
 
-fn entry<'a>(solve: &Logged, levels: &Levels, look: Look) -> Row<'a, Message> {
-    let kind = if solve.is_helped { look.say(Key::Helped) } else { source_name(&solve.source, levels, look) };
-    let ink: Role = if solve.is_helped { |colours| colours.muted } else { |colours| colours.text };
+fn entry<'a>(solve: &Logged, records: &Records, levels: &Levels, look: Look) -> Row<'a, Message> {
+    let name = kind_name(&GameKind::of(&solve.source, solve.variant), levels, look);
+    let aside =
+        if records.is_struck(solve) { Some(Key::Struck) } else { solve.is_helped.then_some(Key::Helped) };
+    let ink: Role = if aside.is_some() { |colours| colours.muted } else { |colours| colours.text };
     let cells = [
         solve.date.format(DATE).to_string(),
-        format!("{} · {kind}", units::size(solve.size)),
+        format!("{} · {}", units::size(solve.size), aside.map_or(name, |aside| look.say(aside))),
         units::exact_clock(solve.time),
         units::roughly(solve.length as u64),
+        pace(solve.length, solve.time),
     ];
     columns(cells.map(|cell| controls::coloured(cell, ink).size(12)))
 }
 
 fn detail<'a>(
+    solves: &Solves,
     shown: &'a Shown,
-    division: Division,
     side: f32,
     levels: &Levels,
     look: Look,
 ) -> Column<'a, Message> {
-    let (Shown { solve, player, splits }, metric) = (shown, look.metric);
-    let game = &solve.recording;
-    let name = text(source_name(&solve.source, levels, look)).font(BOLD).wrapping(text::Wrapping::None);
+    let Shown { solve, board, player, splits } = shown;
+    let (game, is_series) = (&solve.boards[*board], solve.boards.len() > 1);
+    let name = kind_name(&GameKind::of(&solve.source, solve.variant), levels, look);
+    let name = text(name).font(BOLD).wrapping(text::Wrapping::None);
     let clock = [game.time_after(player.position()), game.time()].map(units::exact_clock).join(" / ");
+    let button =
+        |name: Key, kind: Kind, message: Option<Message>| controls::button(look.say(name), kind, message);
     let replay = if player.is_playing() { Key::Pause } else { Key::Replay };
-    let buttons = row![
-        controls::button(look.say(replay), Kind::Plain, Some(Message::Command(Command::StartOrPause))),
-        controls::button(look.say(Key::Copy), Kind::Plain, Some(Message::Event(Event::Copy))),
-        controls::button(look.say(Key::PageReview), Kind::Primary, Some(Message::Event(Event::Review)))
-    ];
-    let lines = (1..).zip(splits).map(|(number, split): (usize, _)| {
-        let name = match division {
-            _ if number == splits.len() => phrase!(SplitRest),
-            Division::Rows => phrase!(SplitRow, number = number),
-            _ => phrase!(SplitFringe, number = number),
-        };
-        let moves = look.say(Phrase::moves(metric.length(&game.moves()[split.moves.clone()])));
-        let time = text(units::exact_clock(split.time)).size(12);
-        row![text(look.say(name)).size(12).width(Fill), time, controls::note(moves).width(72).align_x(Right)]
-            .into()
+    let is_struck = solves.row(solves.chosen).is_some_and(|logged| solves.records.is_struck(logged));
+    let lines = splits.iter().enumerate().map(|(place, split)| {
+        let moves = controls::note(look.say(look.length(split.moves))).width(72).align_x(Right);
+        let line = row![
+            text(look.say(split.name.clone())).size(12).width(Fill),
+            text(units::exact_clock(split.time)).size(12),
+            moves
+        ];
+        match is_series {
+            true => controls::pressable(
+                line.padding([3, 6]),
+                if place == *board { Kind::Chosen } else { Kind::Card },
+                Some(Message::Board(place)),
+            ),
+            false => line.into(),
+        }
     });
     let divisions = [(Key::ColoursRows, Division::Rows), (Key::ColoursFringe, Division::Fringes)];
+    let divisions = divisions.map(|(name, it)| (look.say(name), it));
     column![
         row![container(name).width(Fill).clip(true), text(clock)],
         container(BoardView::new(look.scene_of(player))).height(side),
         controls::slider(player.position(), game.moves().len(), Message::Seek),
-        buttons.spacing(4),
-        controls::segments(divisions.map(|(name, it)| (look.say(name), it)), division, Message::Divide),
+        row![
+            button(replay, Kind::Plain, Some(Message::Command(Command::StartOrPause))),
+            button(
+                Key::PageReview,
+                Kind::Primary,
+                (!solve.is_practice()).then_some(Message::Event(Event::Review))
+            )
+        ]
+        .spacing(4),
+        row![
+            button(Key::Copy, Kind::Quiet, Some(Message::Event(Event::Copy))),
+            button(if is_struck { Key::Unstrike } else { Key::Strike }, Kind::Quiet, Some(Message::Strike))
+        ],
+        (!is_series && !splits.is_empty()).then(|| controls::segments(
+            divisions,
+            solves.division,
+            Message::Divide
+        )),
         controls::scrolling(Column::with_children(lines).spacing(3), iced::padding::left(4).right(12))
     ]
-    .spacing(6)
+    .spacing(4)
     .align_x(Center)
 }
