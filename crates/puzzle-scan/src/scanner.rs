@@ -53,7 +53,10 @@ impl<'a> Scanner<'a> {
         let seams = std::cell::LazyCell::new(|| Seams::of(&view.image));
         let by_picture = self.picture.and_then(|picture| pieces::read(&view, &seams, picture, self.size));
         let by_picture = by_picture.map(|reading| placed(reading, &view));
-        let Some(reading) = surer(by_picture, || self.read_numbers(image, &view)) else {
+        // Fur or foliage can pass for the three digits of the smallest board, though never for sure.
+        let is_likely =
+            |reading: &Reading| reading.is_sure() || self.size.is_some() || reading.size().cells() > 4;
+        let Some(reading) = surer(by_picture, || self.read_numbers(image, &view).filter(is_likely)) else {
             let grid = view.in_original(self.find_grid(&view, &seams).ok_or(ScanError::NoBoard)?.grid());
             return Err(if self.picture.is_some() {
                 ScanError::WrongPicture(grid)
