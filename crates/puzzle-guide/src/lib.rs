@@ -13,7 +13,7 @@ pub use bitmap::Bitmap;
 pub use flow::{Action, Guide, Role, Saved, Step, Tool};
 pub use follow::{Arrow, Follow, Push};
 pub use puzzle_scan::{Grid, Image, Point};
-pub use typing::{Typed, read_goal};
+pub use typing::{Filled, Typed, in_order, read_goal};
 pub use work::{Answer, Reply, Request, Scan, Work};
 
 /// The most columns or rows of a board that is shown.

@@ -1,7 +1,7 @@
 //! A board while it is being typed.
 
 use puzzle_core::notation::{GoalChoice, Reader};
-use puzzle_core::{Board, Face, FaceBoard, Pattern, PatternPuzzle, Size, Tile};
+use puzzle_core::{AnyGoal, AnyPuzzle, Board, Face, FaceBoard, Goal, Pattern, PatternPuzzle, Size, Tile};
 use serde::{Deserialize, Serialize};
 
 use crate::MAX_SIDE;
@@ -19,18 +19,24 @@ pub struct Typed {
 }
 
 /// The grid that the text fills.
-pub(crate) struct Filled {
+#[derive(Clone, Debug)]
+pub struct Filled {
+    /// The columns and rows.
     pub size: Size,
     /// The first cells, or all.
     pub faces: Vec<Face>,
     /// The goal that the text labels as such.
-    goal: Option<Board>,
+    goal: Option<Pattern>,
 }
 
 impl Typed {
     /// The grid as far as it is typed. The last cell fills itself if only one tile can be there.
-    pub(crate) fn filled(&self) -> Result<Filled, Phrase> {
-        let filled = match Reader::new(self.board.as_bytes()).with_size(self.size).entries().single() {
+    ///
+    /// # Errors
+    /// The cause, if no more typing can fill a grid.
+    pub fn filled(&self) -> Result<Filled, Phrase> {
+        let entries = || Reader::new(self.board.as_bytes()).with_size(self.size).entries();
+        let filled = match entries().single() {
             // One row and its `/` are the beginning of a board, though they might be a whole small one.
             Ok(_) if self.board.split_once('/').is_some_and(|(_, rest)| rest.trim().is_empty()) => {
                 self.so_far()?
@@ -38,8 +44,24 @@ impl Typed {
             Ok(entry) => Filled {
                 size: entry.start.size(),
                 faces: FaceBoard::from(&entry.start).faces().to_vec(),
-                goal: entry.goal.as_ref().map(|goal| goal.board(entry.start.size())).transpose()?,
+                goal: entry
+                    .goal
+                    .as_ref()
+                    .map(|goal| goal.board(entry.start.size()))
+                    .transpose()?
+                    .as_ref()
+                    .map(Pattern::from),
             },
+            Err(_)
+                if let [Ok(AnyPuzzle::Pattern(puzzle))] =
+                    &entries().puzzles(None).take(2).collect::<Vec<_>>()[..] =>
+            {
+                Filled {
+                    size: puzzle.size(),
+                    faces: puzzle.faces_on(puzzle.start()).faces().to_vec(),
+                    goal: Some(puzzle.goal().clone()),
+                }
+            }
             // Headers, brackets and the like are the reader's business, and so are their faults.
             Err(error) if self.board.contains([':', '：', '[', '(', '{', '|', '=']) => {
                 return Err((&error).into());
@@ -86,10 +108,12 @@ impl Typed {
         let numbers: Option<Vec<Tile>> = faces.iter().map(number).collect();
         let board = FaceBoard::new(size, faces).map_err(|error| Phrase::from(&error))?;
         let (goal, is_known) = match (goal, numbers) {
-            _ if !self.goal.trim().is_empty() => (read_goal(&self.goal, &board)?, true),
-            (Some(goal), _) => (Pattern::from(&goal), true),
+            _ if !self.goal.trim().is_empty() => {
+                (read_goal(&self.goal, &board).map_err(|cause| phrase!(InGoal, cause = cause))?, true)
+            }
+            (Some(goal), _) => (goal, true),
             (None, Some(numbers)) => (usual_goal(&board, numbers)?, true),
-            (None, None) => (in_order(&board, &Board::standard(size)), false),
+            (None, None) => (in_order(&board, Goal::Standard), false),
         };
         Ok(Some((PatternPuzzle::new(board, goal).map_err(|error| Phrase::from(&error))?, is_known)))
     }
@@ -100,24 +124,22 @@ impl Typed {
 /// # Errors
 /// The cause, if the text is none of these.
 pub fn read_goal(text: &str, board: &FaceBoard) -> Result<Pattern, Phrase> {
-    match text.parse::<GoalChoice>() {
-        Ok(GoalChoice::Named(goal)) => return Ok(in_order(board, &goal.board(board.size()))),
-        Ok(choice) => return Ok(Pattern::from(&choice.board(board.size())?)),
-        Err(_) => {}
+    match Reader::new(text.as_bytes()).with_size(board.size()).goal() {
+        Ok(AnyGoal::Plain(GoalChoice::Named(goal))) => Ok(in_order(board, goal)),
+        Ok(AnyGoal::Plain(choice)) => Ok(Pattern::from(&choice.board(board.size())?)),
+        Ok(AnyGoal::Pattern(pattern)) => Ok(pattern),
+        Err(_) if let [word] = words_in(text).collect::<Vec<_>>()[..] => {
+            Err(phrase!(UnknownGoal, word = word))
+        }
+        Err(error) => Err((&error).into()),
     }
-    let words: Vec<&str> = text.split(['/', '／', ';', '；', '\n']).flat_map(words_in).collect();
-    if let [word] = words[..] {
-        return Err(phrase!(UnknownGoal, word = word));
-    }
-    let wants = words.iter().map(|&word| (!matches!(word, "?" | "？")).then(|| word.parse()).transpose());
-    let pattern = wants.collect::<Result<Vec<_>, _>>().and_then(|wants| Pattern::new(board.size(), wants));
-    pattern.map_err(|error| phrase!(InGoal, cause = &error))
 }
 
-/// The board's faces, from the least up, laid out as the numbers of `order` are.
-fn in_order(board: &FaceBoard, order: &Board) -> Pattern {
+/// The board's faces, from the least up, laid out as a goal lays out its numbers.
+pub fn in_order(board: &FaceBoard, goal: Goal) -> Pattern {
     let mut faces = board.faces().to_vec();
     faces.sort();
+    let order = goal.board(board.size());
     let wants = order.tiles().iter().map(|&tile| Some(faces[usize::from(tile)].clone()));
     Pattern::new(board.size(), wants).expect("they are the faces of a board")
 }
@@ -127,11 +149,11 @@ fn usual_goal(board: &FaceBoard, numbers: Vec<Tile>) -> Result<Pattern, Phrase> 
     let size = board.size();
     let lowered = numbers.iter().map(|&tile| tile.saturating_sub(1)).collect::<Vec<_>>();
     let goal = match Board::new(size, numbers) {
-        Ok(_) => puzzle_core::Goal::Standard,
-        Err(_) if Board::new(size, lowered).is_ok() => puzzle_core::Goal::BlankFirst,
+        Ok(_) => Goal::Standard,
+        Err(_) if Board::new(size, lowered).is_ok() => Goal::BlankFirst,
         Err(error) => return Err((&error).into()),
     };
-    Ok(in_order(board, &goal.board(size)))
+    Ok(in_order(board, goal))
 }
 
 fn words_in(row: &str) -> impl Iterator<Item = &str> {

@@ -107,9 +107,18 @@ impl Request {
                 let scanner = Scanner::new().picture(picture.as_deref());
                 let scanned = match (grid, likely_size) {
                     (Some(grid), _) => scanner.corners(grid.corners).size(grid.size).read(screenshot),
-                    (None, &Some(size)) => {
-                        scanner.size(size).read(screenshot).or_else(|_| scanner.read(screenshot))
-                    }
+                    (None, &Some(size)) => match scanner.size(size).read(screenshot) {
+                        Ok(reading) if reading.is_sure() => Ok(reading),
+                        // The size was only a guess.
+                        sized => match scanner.read(screenshot) {
+                            Ok(other)
+                                if other.is_sure() || other.kind == Kind::Picture && other.size() != size =>
+                            {
+                                Ok(other)
+                            }
+                            other => sized.or(other),
+                        },
+                    },
                     (None, None) => scanner.read(screenshot),
                 };
                 send(match scanned {

@@ -12,7 +12,12 @@ impl Draft {
         if !self.doubtful.is_empty() || self.puzzle().is_solvable() {
             return self.doubtful.clone();
         }
-        let pair = if self.is_picture() { self.most_alike() } else { self.likeliest_miscopied() };
+        // Every pair of pieces is compared, which is quick only up to the size that can be scanned.
+        let pair = if self.is_picture() && self.pieces.len() <= puzzle_scan::MAX_SIDE.pow(2) {
+            self.most_alike()
+        } else {
+            self.likeliest_miscopied()
+        };
         pair.into_iter().flatten().collect()
     }
 

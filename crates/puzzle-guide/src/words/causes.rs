@@ -68,6 +68,11 @@ impl From<&ReadErrorKind> for Phrase {
             &Size(SizeError::OutOfRange { width, height }) => Self::unplayable(width, height),
             Size(SizeError::Malformed(word)) => phrase!(NotASize, word = word.clone()),
             Tiles(error) => error.into(),
+            Pattern(error) => error.into(),
+            NeedsGoal(cause) => (&**cause).into(),
+            NoBlank(_) => Key::NoBlank.into(),
+            Wall(word) => phrase!(Wall, word = word.clone()),
+            &WrongSize { expected, found, .. } => phrase!(WrongSize, expected = expected, found = found),
             Io(message) => verbatim(message),
             other => verbatim(other),
         }

@@ -43,7 +43,7 @@ fn bad_text_names_its_cause() {
         ("1 2/0 0", "", "2 gaps"),
         ("1 ?", "", "is for the goal"),
         ("A B/C 0", "A A/? ?", "the goal has 2 of “A”, but the board has 1"),
-        ("A B/C 0", "A B ?", "3 cells are given, but 4 are needed"),
+        ("A B/C 0", "A B C/? ? ?", "3×2"),
         ("1 2/3 0", "snale", "“snale” is not a goal"),
         ("abcdefghijk", "", "too long"),
         ("60000", "", "at most 100"),
@@ -74,6 +74,7 @@ fn each_kind_of_goal_is_reached() {
         ("1 2 3/8 4 0/7 6 5", "snail", "1 2 3/8 0 4/7 6 5"),
         ("C 0 T/A A C", "C A T/? ? ?", "C A T/A 0 C"),
         ("1 1/0 2", "1 1 2 0", "1 1/2 0"),
+        ("Start:\nA 0\nB C\nGoal:\n? A\n? ?", "", "0 A/B C"),
     ] {
         let mut guide = opened(board, goal);
         act(&mut guide, [Action::Continue]);
