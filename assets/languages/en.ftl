@@ -529,7 +529,7 @@ does-keys = Show these keys, quit
 
 editor-title = Edit Board
 editor-heading = Edit the board
-editor-how = Drag a tile onto another, click two to swap them, or type.
+editor-how = Drag a tile onto another, click two to swap them, or type. Tiles may be letters and may repeat; ? in the goal leaves a cell free.
 editor-start = Start
 editor-placeholder = Type or paste, such as 1,2,3,4,0,5,6,7,8
 shuffle = Shuffle
@@ -539,6 +539,7 @@ reaches-not = This board can't be solved
 not-a-puzzle = This isn't a valid board yet
 keep-typing = Keep typing
 typed-so-far = You have typed { $typed } of the { $count } cells of a { $size } board. Type 0 for the gap. For another shape, put / between the rows.
+why-interchangeable = Two tiles are alike, or are free to end anywhere. They can change places without spoiling the goal, so any start can be solved.
 why-solvable = Read the rows like a snake: left to right, then right to left. { $count } pairs of tiles are out of order compared with the goal. That number is even, and every board with an even number can be solved.
 why-unsolvable = { $count ->
     [one] Read the rows like a snake: left to right, then right to left. One pair of tiles is out of order compared with the goal.

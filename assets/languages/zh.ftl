@@ -522,7 +522,7 @@ does-keys = 显示按键说明、退出
 
 editor-title = 编辑棋盘
 editor-heading = 编辑棋盘
-editor-how = 把方块拖到另一块上，或依次点击两块来交换，也可以直接输入。
+editor-how = 把方块拖到另一块上、点两块交换，或者直接输入。方块可以是文字，也可以重复；目标里的 ? 表示这一格不限。
 editor-start = 初始
 editor-placeholder = 输入或粘贴，如 1,2,3,4,0,5,6,7,8
 shuffle = 打乱
@@ -532,6 +532,7 @@ reaches-not = 这个棋盘无解
 not-a-puzzle = 这还不是一个完整的棋盘
 keep-typing = 请继续输入
 typed-so-far = { $size } 的棋盘共 { $count } 格，已输入 { $typed } 格。空格请输入 0。其他形状请用 / 分隔各行。
+why-interchangeable = 有两个方块相同，或者放在哪里都行。它们互换也不影响目标，所以任何起始局面都有解。
 why-solvable = 按蛇形（先从左到右，再折返）读各行，与目标顺序相反的方块有 { $count } 对。无论怎么走，这个数都是偶数；而只要它是偶数，就一定能到达目标。
 why-unsolvable = 按蛇形（先从左到右，再折返）读各行，与目标顺序相反的方块有 { $count } 对。无论怎么走，这个数都是奇数，永远到不了 0。
 fault-in-start = 初始局面有误：{ $cause }。

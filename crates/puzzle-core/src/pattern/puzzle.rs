@@ -99,6 +99,16 @@ impl PatternPuzzle {
         &self.faces
     }
 
+    /// Whether each tile shows its own number.
+    pub fn is_numbered(&self) -> bool {
+        self.faces.iter().enumerate().all(|(tile, face)| *face == Face::from(tile as Tile))
+    }
+
+    /// Whether it is an ordinary puzzle written as a pattern: [numbered](Self::is_numbered), with no free cell.
+    pub fn is_plain(&self) -> bool {
+        self.is_numbered() && self.goal.wants().iter().all(Option::is_some)
+    }
+
     /// What an arrangement of this puzzle's tiles shows.
     ///
     /// # Panics

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::timer::Timer;
 use super::{Category, Instant, Plan, Recording, Unranked, Variant};
-use crate::{Board, Direction, Metric, PatternPuzzle, Puzzle, ReplayError, Tile};
+use crate::{Board, Direction, Face, Metric, PatternPuzzle, Puzzle, ReplayError, Tile};
 
 /// Where a game's board came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -117,6 +117,23 @@ impl Game {
     /// The start and the looser goal, if the game has one.
     pub fn pattern(&self) -> Option<&PatternPuzzle> {
         self.pattern.as_ref()
+    }
+
+    /// The pattern that it was [made of](Self::of_pattern), as opposed to one that its variant asks for.
+    pub fn own_pattern(&self) -> Option<&PatternPuzzle> {
+        self.pattern.as_ref().filter(|_| self.variant.is_none())
+    }
+
+    /// The board as it stands, and the pattern or the goal that it has to meet.
+    pub fn remaining_pattern(&self) -> PatternPuzzle {
+        let pattern = self.pattern.as_ref().and_then(|pattern| pattern.with_start(self.board.clone()).ok());
+        pattern.unwrap_or_else(|| PatternPuzzle::from(&self.remaining()))
+    }
+
+    /// What a tile shows.
+    pub fn face(&self, tile: Tile) -> Face {
+        let face = self.pattern.as_ref().and_then(|pattern| pattern.faces_by_tile().get(usize::from(tile)));
+        face.cloned().unwrap_or_else(|| tile.into())
     }
 
     /// Where the board came from.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::game::Step;
 use super::timer::Timer;
 use super::{Game, Instant, Origin, Recording, Variant};
-use crate::{Direction, Puzzle, ReplayError};
+use crate::{Direction, PatternPuzzle, Puzzle, ReplayError};
 
 /// All that has happened in a [`Game`], as plain data to store beside its puzzle and origin.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,6 +28,8 @@ pub struct Progress {
     pub logged: bool,
     /// How it differs from an ordinary game.
     pub variant: Option<Variant>,
+    /// Its [own pattern](Game::own_pattern), from the puzzle's start.
+    pub pattern: Option<PatternPuzzle>,
     /// The boards of its series that are already solved.
     pub earlier: Vec<Recording>,
 }
@@ -48,6 +50,9 @@ pub enum ResumeError {
     /// The times are out of order, or beyond the moves or the timer.
     #[error("the times do not fit the moves")]
     Times,
+    /// The pattern has another start, or the goal does not meet it.
+    #[error("the pattern is not that of the puzzle")]
+    Pattern,
 }
 
 impl Game {
@@ -66,6 +71,7 @@ impl Game {
             logged: self.logged,
             times: self.times.clone(),
             variant: self.variant,
+            pattern: self.own_pattern().cloned(),
             earlier: self.earlier.clone(),
         }
     }
@@ -88,7 +94,13 @@ impl Game {
         {
             return Err(ResumeError::Times);
         }
-        let mut game = Self::on_board(puzzle, origin, progress.variant);
+        let mut game = match &progress.pattern {
+            None => Self::on_board(puzzle, origin, progress.variant),
+            Some(pattern) if pattern.start() == puzzle.start() && pattern.is_met_by(puzzle.goal()) => {
+                Self::toward(puzzle, Some(pattern.clone()), origin)
+            }
+            Some(_) => return Err(ResumeError::Pattern),
+        };
         game.earlier.clone_from(&progress.earlier);
         directions[..made].iter().for_each(|&direction| game.shift(direction));
         (game.steps, game.made, game.timer) = (steps, made, Timer::paused_at(progress.elapsed));

@@ -139,7 +139,8 @@ impl App {
         let copied =
             self.page.as_ref().and_then(|page| page.copied(&self.model, self.look())).unwrap_or_else(|| {
                 self.reveal_board();
-                Some((self.model.game().board().to_string(), Key::BoardCopied))
+                let puzzle = self.model.game().remaining_pattern();
+                Some((puzzle.faces_on(puzzle.start()).to_string(), Key::BoardCopied))
             });
         let (text, said) = copied.unzip();
         self.model.notice = said.map(Notice::news);

@@ -120,7 +120,12 @@ impl App {
                     .map(move |text| Message::Editor(editor::Message::Pasted(side, text)));
             }
             Some(editor::Event::Keep(puzzle)) => {
-                self.begin(|model| model.begin(Game::new(puzzle, Origin::Custom)))
+                let game = if puzzle.is_plain() {
+                    Game::new(puzzle.to_one_board(), Origin::Custom)
+                } else {
+                    Game::of_pattern(puzzle, Origin::Custom)
+                };
+                self.begin(|model| model.begin(game));
             }
             Some(editor::Event::Cancel) => {}
             None => return Task::none(),

@@ -89,9 +89,10 @@ impl Model {
         size.is_ok()
     }
 
-    /// A board with no goal of its own keeps the one in use, unless that is a level's or of another size.
+    /// A board with no goal of its own keeps the one in use, unless that is a level's, a pattern's or of another size.
     pub fn play_stated(&mut self, Stated { board, goal }: Stated) {
-        let goal = goal.as_ref().or(self.level().is_none().then_some(self.game().puzzle().goal()));
+        let goal = goal.as_ref().or((self.level().is_none() && self.game().own_pattern().is_none())
+            .then_some(self.game().puzzle().goal()));
         let puzzle = goal.and_then(|goal| Puzzle::new(board.clone(), goal.clone()).ok());
         self.begin(Game::new(puzzle.unwrap_or_else(|| Puzzle::standard(board)), Origin::Custom));
     }

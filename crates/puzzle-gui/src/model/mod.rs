@@ -40,7 +40,6 @@ pub use self::notice::{Notice, Tone};
 pub use self::player::Player;
 use self::session::{Outcome, Session};
 use self::splits::Split;
-use self::strategies::Problem;
 use crate::store::{Feat, Log, Records, Settings, Solve, Stored};
 
 pub struct Model {
@@ -121,6 +120,11 @@ impl Model {
         self.session.game()
     }
 
+    /// A picture would hide the faces that a pattern is about.
+    pub fn picture_on_tiles(&self) -> Option<&Arc<Picture>> {
+        self.picture.as_ref().filter(|_| self.game().own_pattern().is_none())
+    }
+
     pub fn env(&self) -> Env<'_> {
         Env { now: self.session.now(), settings: &self.settings, engine: &self.engine }
     }
@@ -172,18 +176,14 @@ impl Model {
         let (moves, metric) = (plan.moves()[plan.position()..].to_vec(), watch.stats.metric);
         // From the middle of a slide, the rest may not be the fewest slides.
         let is_shortest = plan.is_shortest() && (metric == Metric::Single || plan.position() == 0);
-        let puzzle = self.game().remaining();
+        let (puzzle, goal) = (self.game().remaining_pattern(), self.game().puzzle().goal());
         let pieces = self
-            .picture
-            .iter()
-            .flat_map(|picture| picture.cut(puzzle.goal(), pictures::piece_side(puzzle.size())));
+            .picture_on_tiles()
+            .into_iter()
+            .flat_map(|picture| picture.cut(goal, pictures::piece_side(goal.size())));
         let pieces = pieces.map(|piece| puzzle_guide::Image::from(piece).into()).collect();
-        let pattern = match Problem::remaining(self.game()) {
-            Problem::Pattern(pattern) => pattern,
-            Problem::Board(puzzle) => (&puzzle).into(),
-        };
         self.session.assist();
-        self.with_guide(|guide| guide.take_up((&pattern, pieces), &moves, metric, is_shortest))
+        self.with_guide(|guide| guide.take_up((&puzzle, pieces), &moves, metric, is_shortest))
     }
 
     pub fn change_settings(&mut self, change: &SettingsChange) {

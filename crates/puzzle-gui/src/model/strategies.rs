@@ -53,8 +53,11 @@ impl Problem {
 
     /// A game from its board as it stands.
     pub fn remaining(game: &Game) -> Self {
-        let pattern = game.pattern().and_then(|pattern| pattern.with_start(game.board().clone()).ok());
-        pattern.map_or_else(|| Self::Board(game.remaining()), Self::Pattern)
+        if game.pattern().is_some() {
+            Self::Pattern(game.remaining_pattern())
+        } else {
+            Self::Board(game.remaining())
+        }
     }
 
     pub fn size(&self) -> Size {

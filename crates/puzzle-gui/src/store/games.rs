@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use puzzle_core::play::{Game, History, Origin, Progress, Variant};
-use puzzle_core::{Board, Puzzle};
+use puzzle_core::{Board, FaceBoard, Pattern, PatternPuzzle, Puzzle};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::file::Format;
@@ -35,9 +35,17 @@ struct SavedGame {
     times_ms: Vec<(usize, u64)>,
     variant: Option<String>,
     origin: SavedOrigin,
+    pattern: Option<SavedPattern>,
     /// The boards of a series that are solved.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier: Vec<SolvedBoard>,
+}
+
+/// What the tiles show, and a goal that more than one board may meet.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct SavedPattern {
+    start: FaceBoard,
+    goal: Pattern,
 }
 
 /// The program wrote the board, so any other form is damage.
@@ -76,8 +84,19 @@ impl Games {
 
 impl SavedGame {
     fn of(game: &Game, now: Instant) -> Self {
-        let Progress { moves, undone, elapsed, assisted, scored, logged, times, variant, earlier, .. } =
-            game.progress(now);
+        let Progress {
+            moves,
+            undone,
+            elapsed,
+            assisted,
+            scored,
+            logged,
+            times,
+            variant,
+            pattern,
+            earlier,
+            ..
+        } = game.progress(now);
         let origin: SavedOrigin = match game.origin() {
             Origin::Random(seed) => SavedOrigin::Random { seed: seed.to_string() },
             Origin::Seeded(seed) => SavedOrigin::Seeded { seed: seed.to_string() },
@@ -99,6 +118,10 @@ impl SavedGame {
             times_ms,
             variant: variant.map(Variant::id),
             origin,
+            pattern: pattern.map(|puzzle| SavedPattern {
+                start: puzzle.faces_on(puzzle.start()),
+                goal: puzzle.goal().clone(),
+            }),
             earlier: earlier.iter().map(|board| SolvedBoard::of(board, variant)).collect(),
         }
     }
@@ -117,6 +140,8 @@ impl SavedGame {
         progress.variant = self.variant.as_deref().map_or(Some(None), |id| Variant::from_id(id).map(Some))?;
         progress.earlier =
             self.earlier.iter().map(|board| board.recording(progress.variant)).collect::<Option<_>>()?;
+        progress.pattern =
+            self.pattern.clone().map(|saved| PatternPuzzle::new(saved.start, saved.goal)).transpose().ok()?;
         progress.undone = self.undone;
         progress.elapsed = Duration::from_millis(self.elapsed_ms);
         progress.assisted = self.assisted;

@@ -128,3 +128,73 @@ fn the_grid_fills_as_a_board_is_typed_and_nothing_is_wrong_until_it_is() {
     rig.type_into("start", "14 1 12 12 ");
     rig.shows("isn't a valid board");
 }
+
+#[test]
+fn letters_and_free_cells_are_edited_played_and_kept() {
+    let mut rig = editing(FOUR_MOVES);
+    rig.type_into("start", "C T A/A");
+    rig.shows("You have typed 4 of the 6 cells");
+    rig.type_into("start", "C 0 T/A A C");
+    rig.type_into("goal", "C O T/? ? ?");
+    rig.shows("the goal has 1 of “O”, but the board has 0");
+    rig.type_into("goal", "C A T/? ? ?");
+    rig.shows("Two tiles are alike");
+    rig.click("Play this board");
+    rig.play("R");
+
+    let mut rig = rig.restart(&[]);
+    rig.key(keyboard::key::Named::Space);
+    rig.letter("g");
+    rig.settle();
+    rig.shows("Slide C left");
+    rig.command("c");
+    rig.settle();
+    assert_eq!(rig.clipboard.as_deref(), Some("0 C T/A A C"));
+    rig.click("Edit");
+    rig.in_editor = true;
+    assert!(["0 C T/A A C", "C A T/? ? ?"].iter().all(|&text| rig.screen().find(text).is_ok()));
+    rig.key(Escape);
+    rig.key(keyboard::key::Named::F5);
+    rig.settle();
+    rig.click("Follow step by step");
+    assert_eq!(rig.app.model.guiding.guide().puzzle().unwrap().1.to_string(), "C A T/? ? ?");
+    rig.click("Play");
+    rig.key(Escape);
+    rig.play("LU");
+    rig.is("Solved");
+}
+
+#[test]
+fn a_repeated_number_is_meant_once_the_other_side_repeats_it_too() {
+    for fields in [["start", "goal"], ["goal", "start"]] {
+        let mut rig = editing(FOUR_MOVES);
+        let text = |field| if field == "start" { "1 1 1/2 0 2" } else { "1 1 1/2 2 0" };
+        rig.type_into(fields[0], text(fields[0]));
+        rig.shows("isn't a valid board");
+        rig.type_into(fields[1], text(fields[1]));
+        rig.click("Play this board");
+        rig.play("L");
+        rig.is("Solved");
+    }
+}
+
+#[test]
+fn a_goal_with_a_name_follows_the_letters_and_the_mending_swap_names_them() {
+    let mut rig = editing(FOUR_MOVES);
+    rig.type_into("start", "A C/B 0");
+    rig.click("Keep anyway");
+    rig.click("Swap B and C to fix it");
+    rig.click("Shuffle");
+    rig.click("Play this board");
+    assert_eq!(rig.game().pattern().unwrap().goal().to_string(), "A B/C 0");
+}
+
+#[test]
+fn a_stored_game_of_letters_opens_whole() {
+    let data = tempfile::tempdir().unwrap();
+    std::fs::write(data.path().join("game.toml"), include_str!("../../tests/fixtures/game-v1-pattern.toml"))
+        .unwrap();
+    let mut rig = Rig::in_folder(&[], data);
+    rig.play("LU");
+    assert_eq!((rig.game().is_solved(), rig.game().moves()), (true, 3));
+}

@@ -118,10 +118,7 @@ impl<'a> Painter<'a> {
 
     /// A hollow in the tray, since a dark piece of a picture, or a dimmed tile, can look just like the tray.
     fn hollow(&self, renderer: &mut Renderer) {
-        // Where only some tiles are known, the blank's place is not.
-        let is_placed = |lit: &[Tile]| !self.scene.hides_dimmed || lit.is_empty() || lit.contains(&BLANK);
-        let has_dimmed =
-            self.scene.lit.as_ref().is_some_and(|lit| lit.len() + 1 < self.cells.len() && is_placed(lit));
+        let has_dimmed = self.scene.lit.as_ref().is_some_and(|lit| lit.len() + 1 < self.cells.len());
         let is_needed = (self.faces.is_some() || (has_dimmed && self.scene.arrow.is_none()))
             && !self.is_crowded()
             && self.scene.missing_piece == 0.0;

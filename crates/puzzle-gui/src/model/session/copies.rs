@@ -1,15 +1,15 @@
 //! A game that is set aside has a stopped timer and can come back by Undo. So a copy of its board is help.
 
-use puzzle_core::Puzzle;
+use puzzle_core::PatternPuzzle;
 use puzzle_core::play::Game;
 
 use super::Session;
 
 impl Session {
     /// The board as it stands, for the editor, which has it until it is [returned](Self::return_board).
-    pub fn lend_board(&mut self) -> Puzzle {
+    pub fn lend_board(&mut self) -> PatternPuzzle {
         self.lent = Some(self.game().puzzle().clone());
-        self.game().remaining()
+        self.game().remaining_pattern()
     }
 
     pub fn return_board(&mut self) {

@@ -81,8 +81,7 @@ impl Session {
         let stored = |board: &Recording| {
             let times = board.times().iter().map(|time| Duration::from_millis(time.as_millis() as u64));
             // Of all the boards that meet a pattern of the player's own, the log has the one that was reached.
-            let is_own_pattern = game.pattern().is_some() && game.variant().is_none();
-            let goal = if is_own_pattern { game.board() } else { board.puzzle().goal() };
+            let goal = if game.own_pattern().is_some() { game.board() } else { board.puzzle().goal() };
             let puzzle = Puzzle::new(board.puzzle().start().clone(), goal.clone()).ok()?;
             Recording::new(puzzle, board.moves().to_vec(), times.collect()).map(Arc::new)
         };

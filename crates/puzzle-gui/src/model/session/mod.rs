@@ -96,6 +96,10 @@ impl Session {
             Command::StartOrPause => self.start_or_pause(env),
             Command::Uncover => self.uncover(),
             Command::Hint => return self.hint(env),
+            // The lessons' method goes by the numbers on the tiles.
+            Command::Explain if self.game().pattern().is_some_and(|pattern| !pattern.is_numbered()) => {
+                return self.hint(env);
+            }
             Command::Explain => return self.explain(),
             Command::Search => return self.search(false, env),
             Command::Solve => return self.search(true, env),

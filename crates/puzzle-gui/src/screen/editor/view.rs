@@ -2,11 +2,11 @@
 
 use iced::widget::{Row, column, container, row, space, text};
 use iced::{Bottom, Center, Element, Fill, Shrink};
-use puzzle_core::{Goal, Tile};
+use puzzle_core::{Goal, PatternVerdict, Tile};
 
 use super::{Draft, Editor, Message, Side};
 use crate::i18n::{Key, Language, Phrase, phrase};
-use crate::screen::parts::Look;
+use crate::screen::parts::{Look, boards};
 use crate::widget::board::{BoardView, Pointer, Scene};
 use crate::widget::controls::{self, GAP, Kind, Role};
 use crate::widget::fonts::BOLD;
@@ -29,17 +29,22 @@ impl Editor {
 
     fn side(&self, side: Side, look: Look) -> Element<'_, Message> {
         let (draft, language): (&Draft, _) = (self.draft(side), look.language);
-        let (typed, board) = match &draft.unfinished {
-            Some((typed, board)) => (Some(typed.clone()), board),
-            None => (None, &draft.board),
-        };
-        // While the sizes differ, the start has no homes to be coloured by but its own.
-        let goal = Some(&self.goal.board).filter(|goal| goal.size() == board.size()).unwrap_or(board);
-        let board = BoardView::new(Scene {
+        let ((board, faces), wants) = (&draft.drawn, draft.shown().wants());
+        let sign = if draft.unfinished.is_some() { "" } else { "?" };
+        let scene = Scene {
             marked: self.marked(side),
-            lit: typed,
-            hides_dimmed: true,
-            ..look.scene(board, goal)
+            labels: Some(faces),
+            covered: (0..wants.len())
+                .filter(|&cell| wants[cell].is_none())
+                .map(|cell| (cell, sign))
+                .collect(),
+            ..look.scene(board, board)
+        };
+        let board = BoardView::new(match &self.verdict {
+            Ok((puzzle, _)) if puzzle.is_plain() => Scene { goal: &self.goal.drawn.0, ..scene },
+            Ok((puzzle, _)) if side == Side::Start => boards::with_faces(scene, puzzle),
+            Ok(_) => Scene { bands: None, ..scene },
+            Err(_) => Scene { at_home: Some(Vec::new()), ..scene },
         });
         let board = match draft.unfinished {
             Some(_) => board,
@@ -62,7 +67,7 @@ impl Editor {
     fn marked(&self, side: Side) -> Vec<Tile> {
         match self.chosen {
             Some((chosen, cell)) if chosen == side => {
-                self.draft(side).board.tiles().get(cell).copied().into_iter().collect()
+                self.draft(side).drawn.0.tiles().get(cell).copied().into_iter().collect()
             }
             None if side == Side::Start => self.mending_swap().into_iter().flatten().collect(),
             _ => Vec::new(),
@@ -70,7 +75,7 @@ impl Editor {
     }
 
     fn shortcuts(&self, side: Side, language: Language) -> Row<'_, Message> {
-        let named: Option<Goal> = Goal::identify(&self.goal.board);
+        let named: Option<Goal> = self.named_goal();
         let goal = |&goal: &Goal| {
             controls::chip(
                 language.say(Phrase::goal(Some(goal))),
@@ -92,20 +97,22 @@ impl Editor {
     fn verdict(&self, language: Language) -> Element<'_, Message> {
         let unfinished = self.start.unfinished.as_ref().or(self.goal.unfinished.as_ref());
         let (headline, reason, wash): (Key, Phrase, Role) = match &self.verdict {
-            _ if let Some((typed, board)) = unfinished => {
-                let (size, count) = (board.size(), board.size().cells());
-                (
-                    Key::KeepTyping,
-                    phrase!(TypedSoFar, typed = typed.len(), count = count, size = size),
-                    |colours| colours.panel,
-                )
+            _ if let Some(grid) = unfinished => {
+                let (size, count, typed) =
+                    (grid.size(), grid.size().cells(), grid.wants().iter().flatten().count());
+                (Key::KeepTyping, phrase!(TypedSoFar, typed = typed, count = count, size = size), |colours| {
+                    colours.panel
+                })
             }
-            Ok(verdict) if verdict.is_solvable() => {
+            Ok((puzzle, _)) if puzzle.verdict() == PatternVerdict::Interchangeable => {
+                (Key::Reaches, Key::WhyInterchangeable.into(), |colours| colours.tinted(colours.accent))
+            }
+            Ok((_, verdict)) if verdict.is_solvable() => {
                 (Key::Reaches, phrase!(WhySolvable, count = verdict.inversions() as usize), |colours| {
                     colours.tinted(colours.accent)
                 })
             }
-            Ok(verdict) => {
+            Ok((_, verdict)) => {
                 (Key::ReachesNot, phrase!(WhyUnsolvable, count = verdict.inversions() as usize), |colours| {
                     colours.tinted(colours.mark)
                 })
@@ -120,13 +127,18 @@ impl Editor {
 
     fn buttons(&self, language: Language) -> Element<'_, Message> {
         let mend = |swap: [Tile; 2]| {
-            controls::snug_button(language.say(phrase!(Mend).with_swap(swap)), Kind::Primary, Message::Mend)
+            let [first, second] = swap.map(|tile| self.start.drawn.1[usize::from(tile)].as_str());
+            controls::snug_button(
+                language.say(phrase!(Mend, first = first, second = second)),
+                Kind::Primary,
+                Message::Mend,
+            )
         };
         let (keep, kind) = match self.mending_swap() {
             Some(_) => (Key::KeepAnyway, Kind::Plain),
             None => (Key::PlayThis, Kind::Primary),
         };
-        let keep = controls::button(language.say(keep), kind, self.verdict.is_ok().then_some(Message::Keep));
+        let keep = controls::button(language.say(keep), kind, self.playable().map(|_| Message::Keep));
         let cancel = controls::snug_button(language.say(Key::Cancel), Kind::Plain, Message::Cancel);
         row![self.mending_swap().map(mend), space::horizontal(), cancel, container(keep).width(128)]
             .spacing(GAP)

@@ -44,7 +44,11 @@ impl Look {
     /// A player's board, with whatever is moving on it.
     pub fn scene_of(self, player: &Player) -> Scene<'_> {
         let game = player.game();
-        Scene { moving: player.moving(), ..self.scene(game.board(), game.puzzle().goal()) }
+        let scene = Scene { moving: player.moving(), ..self.scene(game.board(), game.puzzle().goal()) };
+        match game.own_pattern() {
+            Some(pattern) => boards::with_faces(scene, pattern),
+            None => scene,
+        }
     }
 }
 

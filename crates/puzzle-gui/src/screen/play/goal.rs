@@ -8,7 +8,8 @@ use puzzle_core::play::Game;
 use super::Event;
 use crate::i18n::Key;
 use crate::model::Model;
-use crate::screen::parts::Look;
+use crate::screen::parts::{Look, boards};
+use crate::store::Colouring;
 use crate::widget::board::{BoardView, Scene};
 use crate::widget::controls::{self, GAP};
 use crate::widget::fonts::BOLD;
@@ -30,7 +31,7 @@ enum View {
 }
 
 pub fn view<'a>(model: &'a Model, look: Look, room: Size, needs_close_up: bool) -> Element<'a, Event> {
-    let shows_picture = model.picture.is_some() && model.settings.show_whole_picture;
+    let shows_picture = model.picture_on_tiles().is_some() && model.settings.show_whole_picture;
     // A picture does not say where the blank belongs, or which numbers go where.
     let shows_numbers = !shows_picture || !is_ordinary(model);
     let views =
@@ -58,17 +59,16 @@ pub fn is_ordinary(model: &Model) -> bool {
     model.game().pattern().is_none() && *goal == Board::standard(goal.size())
 }
 
-/// The goal, with only the tiles that a pattern asks for.
+/// The goal, with a question mark in each cell that a pattern leaves free.
 fn scene<'a>(game: &'a Game, look: Look) -> Scene<'a> {
     let goal = game.puzzle().goal();
-    let wanted = game.pattern().map(|pattern| {
-        goal.tiles()
-            .iter()
-            .zip(pattern.goal().wants())
-            .filter_map(|(&tile, want)| want.as_ref().map(|_| tile))
-            .collect()
-    });
-    Scene { lit: wanted, hides_dimmed: true, ..look.scene(goal, goal) }
+    let wants = game.pattern().map_or(&[][..], |pattern| pattern.goal().wants());
+    let covered = (0..wants.len()).filter(|&cell| wants[cell].is_none()).map(|cell| (cell, "?")).collect();
+    let scene = Scene { covered, ..look.scene(goal, goal) };
+    match game.own_pattern() {
+        Some(pattern) => boards::with_faces(scene, pattern),
+        None => scene,
+    }
 }
 
 /// A view with words: below it if the card is tall, or else beside it.
@@ -77,7 +77,11 @@ fn explained<'a>(view: View, model: &'a Model, look: Look, room: Size) -> Elemen
     let side_beside = room.height.min(room.width * 0.45).floor();
     let (name, content) = small_view(view, model, look, side_above.max(side_beside));
     let task = look.say(if view == View::Picture { Key::GoalPicture } else { Key::GoalOrder });
-    let colours = model.picture.is_none().then(|| controls::note(look.say(look.colouring.meaning())));
+    let colours = model.picture_on_tiles().is_none().then(|| {
+        controls::note(look.say(
+            if model.game().own_pattern().is_some() { Colouring::Plain } else { look.colouring }.meaning(),
+        ))
+    });
     let words = column![text(look.say(name)).font(BOLD), controls::note(task), colours];
     if side_above > side_beside {
         column![content, words.align_x(Center)].spacing(GAP).width(Fill).align_x(Center).into()
@@ -97,7 +101,7 @@ fn small_view<'a>(view: View, model: &'a Model, look: Look, side: f32) -> (Key, 
     let sized = |view: BoardView<'a, Event>, region: Region| {
         container(view).width(side).height(fit(region).room().height).into()
     };
-    match (view, &model.picture) {
+    match (view, model.picture_on_tiles()) {
         (View::Picture, Some(picture)) => {
             let shape = Size::new(goal.size().width() as f32, goal.size().height() as f32);
             let size = shape * (side / shape.width.max(shape.height));

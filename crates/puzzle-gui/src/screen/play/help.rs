@@ -30,7 +30,7 @@ pub fn view<'a>(model: &Model, look: Look) -> Option<Element<'a, Event>> {
             let heading = if super::shows_numbers(model) { Key::HintShown } else { Key::HintShownOnPicture };
             let (moves, proof) = (Phrase::moves(route.length()), Phrase::proof(route.is_shortest()));
             (
-                Phrase::from(heading).with("tile", tile).with("way", way),
+                Phrase::from(heading).with("tile", model.game().face(tile).as_str()).with("way", way),
                 phrase!(HintToGo, moves = moves, proof = proof),
             )
         }

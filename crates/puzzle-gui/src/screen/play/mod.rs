@@ -103,7 +103,7 @@ pub fn cover<'a>(look: Look) -> Element<'a, Command> {
 /// A picture has numbers over it by choice, and whenever words on the screen name its tiles.
 fn shows_numbers(model: &Model) -> bool {
     let names_tiles = model.session.advice().is_some() || !model.session.is_solvable();
-    model.picture.is_none() || model.settings.numbers_on_picture || names_tiles
+    model.picture_on_tiles().is_none() || model.settings.numbers_on_picture || names_tiles
 }
 
 fn slide(pointer: Pointer) -> Option<Event> {
@@ -118,7 +118,7 @@ fn scene<'a>(model: &'a Model, look: Look) -> Scene<'a> {
     let (hint, exchanged) =
         (model.session.shown_hint(), model.session.watched().and_then(|(watch, _)| watch.swap));
     let scene = Scene {
-        picture: model.picture.as_ref(),
+        picture: model.picture_on_tiles(),
         numbers_on_picture: shows_numbers(model),
         missing_piece: if game.board() == game.puzzle().goal() {
             model.session.player().missing_piece()

@@ -58,7 +58,7 @@ fn cards<'a>(model: &'a Model, look: Look, room: Size, needs_close_up: bool) -> 
         return column![help, solution, (room.height >= HELP + GOAL.0).then(|| goal(HELP))];
     }
     // One who has a record knows the ordinary goal.
-    let needs_goal = needs_close_up || model.picture.is_some() || !goal::is_ordinary(model);
+    let needs_goal = needs_close_up || model.picture_on_tiles().is_some() || !goal::is_ordinary(model);
     let is_racing = model.game().ranking().is_ok() && model.session.watched().is_none();
     match times::view(model, look).filter(|_| is_racing && (fits_times(GOAL.0) || !needs_goal)) {
         Some(times) => column![times, fits_times(GOAL.0).then(|| goal(times::HEIGHT))],
@@ -109,7 +109,8 @@ fn heading<'a>(model: &Model, look: Look) -> Row<'a, Event> {
         ),
         (None, &Origin::Daily(day)) => (look.say(Key::DailyBoard), calendar::date_of(day)),
         _ => {
-            let goal = Phrase::goal(Goal::identify(game.puzzle().goal()));
+            let goal =
+                Phrase::goal(Goal::identify(game.puzzle().goal()).filter(|_| game.pattern().is_none()));
             (look.say(phrase!(CustomBoard, size = size)), look.say(phrase!(GoalShown, goal = goal)))
         }
     };
