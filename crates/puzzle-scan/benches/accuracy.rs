@@ -77,17 +77,10 @@ fn main() -> ExitCode {
         let outcome = scene.judge(&result);
         counts.entry(scene.subject).or_default()[outcome as usize] += 1;
         if outcome != if scene.subject.is_readable() { Outcome::Read } else { Outcome::Declined } {
-            let found = result.map_or_else(
-                |error| error.to_string(),
-                |best| {
-                    format!(
-                        "{}, right: {}, {} doubtful",
-                        best.size(),
-                        scene.agrees(&best),
-                        best.doubtful().len()
-                    )
-                },
-            );
+            let found = match &result {
+                Ok(best) => format!("{} {:?}, right: {}", best.size(), best.doubt, scene.agrees(best)),
+                Err(error) => error.to_string(),
+            };
             println!("{seed}: {} {:?} is {outcome:?}: {found}", scene.goal.size(), scene.subject);
             save(&scene, seed);
         }
@@ -107,7 +100,7 @@ fn seeds() -> Vec<u64> {
         None => number(&text)..number(&text) + 1,
     };
     let given: Vec<u64> = std::env::args().skip(1).filter(|text| text != "--bench").flat_map(range).collect();
-    if given.is_empty() { (100_000..100_600).collect() } else { given }
+    if given.is_empty() { (200_000..200_600).collect() } else { given }
 }
 
 fn save(scene: &Scene, seed: u64) {

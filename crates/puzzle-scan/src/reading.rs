@@ -46,6 +46,9 @@ pub enum Doubt {
     /// Every cell is clear, but no moves reach the goal: the game has another goal, or two tiles are misread.
     /// The likeliest two are doubtful.
     Unsolvable,
+    /// Every cell is clear, but the missing piece looks like another, so the blank may belong in either home.
+    /// The goal has it last if it may be. The blank is doubtful.
+    MissingPiece,
 }
 
 impl Reading {

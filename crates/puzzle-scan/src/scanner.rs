@@ -80,6 +80,10 @@ impl<'a> Scanner<'a> {
 
     fn read_numbers(&self, image: &Image, view: &View<'_>) -> Option<Reading> {
         let first = placed(numbers::read(&view.image, self.size)?, view);
+        if first.tiles == first.goal {
+            // It may be a preview, which only its surroundings show.
+            return Some(first);
+        }
         // Seen from straight ahead, slanted or very small numbers are clearer.
         let corners = first.grid.corners;
         surer(Some(first), || {

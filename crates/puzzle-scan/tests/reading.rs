@@ -8,7 +8,7 @@ use image::{Rgba, RgbaImage, imageops};
 use puzzle_core::{Board, Scrambler, Size};
 use puzzle_scan::{Doubt, Image, Kind, Point, Reading, ScanError, Scanner, shows_board};
 use rand::{RngExt, SeedableRng};
-use scenes::canvas::{rect, rounded};
+use scenes::canvas::{Canvas, part, rect, rounded, text};
 use scenes::game::Game;
 use scenes::{Materials, Outcome, Random, Scene, Subject, image};
 
@@ -64,7 +64,7 @@ fn numbers_are_read_from_screens_badges_and_photographs() {
 
 #[test]
 fn pieces_are_matched_to_a_picture() {
-    expect(Outcome::Read, Subject::Picture, 30..35);
+    expect(Outcome::Read, Subject::Picture, 32..37);
     expect(Outcome::Read, Subject::PhotographedPicture, 40..42);
 }
 
@@ -115,6 +115,43 @@ fn a_board_that_is_partly_out_of_sight_is_never_sure() {
 }
 
 #[test]
+fn a_zero_is_the_blank_only_if_no_cell_is_empty() {
+    let is_sure = |labels: &str| {
+        let mut canvas = Canvas::new(400, 400, [250; 3]);
+        for (cell, label) in labels.split(' ').enumerate().filter(|&(_, label)| label != "_") {
+            let place = (100.0 * (cell % 3 + 1) as f32, 100.0 * (cell / 3 + 1) as f32);
+            canvas.fill(&text(&MATERIALS.fonts[0][0], label, 36.0, place), [0; 3]);
+        }
+        Scanner::new().read(&image(&canvas.into_image())).unwrap().is_sure()
+    };
+    assert!(is_sure("4 1 3 7 2 5 0 8 6") && !is_sure("4 1 3 7 2 5 0 _ 6"));
+}
+
+#[test]
+fn a_few_numbers_in_the_corner_of_a_page_are_no_board() {
+    let mut canvas = Canvas::new(900, 700, [250; 3]);
+    for (label, place) in [("1", (40.0, 40.0)), ("2", (70.0, 40.0)), ("3", (70.0, 70.0))] {
+        canvas.fill(&text(&MATERIALS.fonts[0][0], label, 12.0, place), [0; 3]);
+    }
+    let page = canvas.into_image();
+    assert_eq!(Scanner::new().read(&image(&page)), Err(ScanError::NoBoard));
+    let alone = Scanner::new().read(&image(&part(&page, rect(15.0, 15.0, 80.0, 80.0)))).unwrap();
+    assert_eq!((alone.doubt, alone.tiles), (None, vec![1, 2, 0, 3]));
+}
+
+#[test]
+fn a_solved_board_is_read_unless_it_is_small_enough_to_be_a_preview() {
+    let goal = Board::standard(Size::new(3, 3).unwrap());
+    let game = game(goal.size());
+    let board = part(&game.with_numbers(&goal, &goal).into_image(), game.board);
+    let small = imageops::thumbnail(&board, 200, 200);
+    let mut screen = RgbaImage::new(800, 600);
+    imageops::replace(&mut screen, &small, 560, 60);
+    let is_sure = |screen: &RgbaImage| Scanner::new().read(&image(screen)).unwrap().is_sure();
+    assert!(is_sure(&small) && !is_sure(&screen));
+}
+
+#[test]
 fn tiles_are_identical_only_if_nothing_tells_them_apart() {
     let board: Board = "4 1 3/7 2 5/0 8 6".parse().unwrap();
     let read = |patch: u8| {
@@ -125,6 +162,32 @@ fn tiles_are_identical_only_if_nothing_tells_them_apart() {
     };
     assert_eq!(read(0), (vec![4, 1, 1, 7, 1, 5, 0, 8, 6], vec![1, 1, 1, 4, 5, 6, 7, 8, 0]));
     assert_eq!(read(2), (vec![4, 1, 1, 7, 2, 5, 0, 8, 6], vec![1, 2, 1, 4, 5, 6, 7, 8, 0]));
+}
+
+#[test]
+fn the_picture_may_stand_beside_the_board_in_the_same_screenshot() {
+    let picture = imageops::thumbnail(&MATERIALS.pictures[1], 300, 300);
+    let board = cut_up(&picture, &"4 1 3/7 2 5/0 8 6".parse().unwrap());
+    let mut screen = RgbaImage::from_pixel(640, board.height(), Rgba([20, 20, 30, 255]));
+    imageops::replace(
+        &mut screen,
+        &RgbaImage::from_raw(board.width(), board.height(), board.rgba().into()).unwrap(),
+        0,
+        0,
+    );
+    imageops::replace(&mut screen, &imageops::thumbnail(&picture, 160, 160), 420, 110);
+    let screen = image(&screen);
+    let reading = Scanner::new().picture(&screen).read(&screen).unwrap();
+    assert_eq!((reading.doubt, reading.tiles), (None, vec![4, 1, 3, 7, 2, 5, 0, 8, 6]));
+}
+
+#[test]
+fn a_missing_piece_that_looks_like_another_leaves_the_goal_in_doubt() {
+    let picture = imageops::flip_vertical(&under_plain_sky(0));
+    let screen = cut_up(&picture, &"4 1 3/7 2 5/0 8 6".parse().unwrap());
+    let reading = Scanner::new().picture(&image(&picture)).read(&screen).unwrap();
+    assert_eq!((reading.doubt, reading.doubtful()), (Some(Doubt::MissingPiece), vec![6]));
+    assert_eq!(reading.goal, [1, 2, 3, 4, 5, 6, 7, 7, 0]);
 }
 
 #[test]

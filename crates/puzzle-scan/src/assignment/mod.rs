@@ -35,6 +35,8 @@ pub struct Assignment {
     faces: Vec<usize>,
     /// By cell: how much dearer the cheapest reading is that shows something else there.
     margins: Vec<f32>,
+    /// The same for the home of the missing tile.
+    missing_margin: f32,
     /// The two tiles that are cheapest to exchange.
     likeliest_swap: [usize; 2],
 }
@@ -70,10 +72,9 @@ impl Evidence {
                 .fold(FORBIDDEN, f32::min)
         };
         let face = |column: usize| self.faces.get(column);
-        let mut margins: Vec<f32> =
+        let margins: Vec<f32> =
             (0..cells).map(|cell| least(cell, &|column| face(column) != face(columns[cell]))).collect();
-        // The blank also answers for where it belongs.
-        margins[blank] = margins[blank].min(least(cells, &|column| column != homes[blank]));
+        let missing_margin = least(cells, &|column| column != homes[blank]);
 
         let pairs =
             (0..cells).flat_map(|b| (0..b).map(move |a| [a, b])).filter(|pair| !pair.contains(&blank));
@@ -81,7 +82,15 @@ impl Evidence {
         let swap_cost = |&[a, b]: &[usize; 2]| cost(a, b) + cost(b, a);
         let likeliest_swap =
             pairs.min_by(|a, b| swap_cost(a).total_cmp(&swap_cost(b))).expect("a board has three tiles");
-        Assignment { size: self.size, homes, blank, faces: self.faces, margins, likeliest_swap }
+        Assignment {
+            size: self.size,
+            homes,
+            blank,
+            faces: self.faces,
+            margins,
+            missing_margin,
+            likeliest_swap,
+        }
     }
 }
 
@@ -105,7 +114,11 @@ impl Assignment {
 
     /// Checks the parity and numbers the tiles. The reading has no images yet.
     pub fn into_reading(mut self, grid: Grid, kind: Kind) -> Reading {
-        let doubt = self.check();
+        let mut doubt = self.check();
+        if self.missing_margin < SURE {
+            self.margins[self.blank] = self.margins[self.blank].min(self.missing_margin);
+            doubt = doubt.filter(|&doubt| doubt == Doubt::Unclear).or(Some(Doubt::MissingPiece));
+        }
         let goal = self.goal(kind);
         Reading {
             grid,

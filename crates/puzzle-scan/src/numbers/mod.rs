@@ -12,7 +12,7 @@ use puzzle_core::Size;
 use self::grey::Grey;
 use self::words::Word;
 use crate::assignment::Evidence;
-use crate::geometry::{Point, Rect, ratio};
+use crate::geometry::{Point, Rect, extent, ratio};
 use crate::{Grid, Image, Kind, Reading};
 
 /// Brightness comes first. The others show ink that differs from its tile only in colour.
@@ -48,7 +48,9 @@ pub fn read(image: &Image, size: Option<Size>) -> Option<Reading> {
             words.iter().filter(|word| word.is_number()).map(|word| word.bounds).collect();
         for lattice in lattice::find(&numbers) {
             let grids = lattice.grids().into_iter().filter(|grid| size.is_none_or(|size| size == grid.size));
-            for candidate in grids.filter_map(|grid| read_grid(&words, grid, lattice.height())) {
+            for candidate in
+                grids.filter_map(|grid| read_grid(&words, grid, lattice.height(), image.bounds()))
+            {
                 if best.as_ref().is_none_or(|best| candidate.support > best.support) {
                     best = Some(candidate);
                 }
@@ -61,7 +63,7 @@ pub fn read(image: &Image, size: Option<Size>) -> Option<Reading> {
     best.map(|best| best.reading)
 }
 
-fn read_grid(words: &[Word], grid: Grid, height: f32) -> Option<Candidate> {
+fn read_grid(words: &[Word], grid: Grid, height: f32, screen: Rect) -> Option<Candidate> {
     let (size, cells) = (grid.size, grid.size.cells());
     let at = |cell: usize| {
         let (column, row) = size.position(cell);
@@ -76,15 +78,22 @@ fn read_grid(words: &[Word], grid: Grid, height: f32) -> Option<Candidate> {
         let cost = if is_blank { blank_cost(word) } else { number_cost(word, assignment.homes[cell] + 1) };
         agreeing += usize::from(cost < AGREES);
         surprise += cost;
-        if cost > if is_blank { AGREES } else { CONTRADICTS } {
+        // A tile with nothing on it may be the blank, in a game that numbers its tiles from 0.
+        let is_amiss = if is_blank { cost > AGREES } else { cost > CONTRADICTS || word.is_none() };
+        if is_amiss {
             assignment.distrust(cell);
         }
     }
-    // A few stray numbers make a small board by chance, so a small board must agree in every cell.
-    if 3 * (cells - agreeing) > cells.saturating_sub(4) {
+    let (across, down) = extent(grid.corners);
+    let share = (across / screen.width()).max(down / screen.height());
+    // A few stray numbers make a board of few cells by chance, so that must agree in every cell, and stand out.
+    let is_slight = cells < 8;
+    if 3 * (cells - agreeing) > cells.saturating_sub(4) || (is_slight && share < 0.15) {
         return None;
     }
-    if goes_on(words, &grid, height) {
+    // A small, solved board is likely a preview of the goal, beside a board that is hidden or was not read.
+    let is_aside = share < 0.5 && (is_slight || assignment.is_solved());
+    if is_aside || goes_on(words, &grid, height) {
         assignment.distrust_all();
     }
     // Larger tiles count for more, so that a board beats the small picture of its goal beside it.

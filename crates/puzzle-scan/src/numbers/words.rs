@@ -10,7 +10,7 @@ use crate::geometry::{Rect, ratio};
 /// The height in pixels below which nothing is legible.
 const SMALLEST: f32 = 6.0;
 /// The widest gaps within a word, as shares of its height. A tight board needs the first, and "11" the last.
-const SPACINGS: [f32; 2] = [0.3, 0.72];
+const SPACINGS: [f32; 3] = [0.3, 0.46, 0.72];
 /// The width of three wide digits over their height.
 const WIDEST: f32 = 3.2;
 /// Only so many words are read, and so many marks joined at a threshold, which bounds the time on any image.

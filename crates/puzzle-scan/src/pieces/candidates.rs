@@ -22,6 +22,8 @@ const MOST_FRAMES: usize = 12;
 /// The image of a finished picture, which may be a screenshot.
 pub struct Finished {
     bounds: Rect,
+    /// Whether it is the board's own image, with the picture beside the board.
+    is_beside_board: bool,
     pub seams: Seams,
     frames: Vec<Rect>,
     /// The grids of each size that has been asked for.
@@ -29,9 +31,15 @@ pub struct Finished {
 }
 
 impl Finished {
-    pub fn new(image: &Image) -> Self {
+    pub fn new(image: &Image, screen: &Image) -> Self {
         let seams = Seams::of(image);
-        Self { bounds: image.bounds(), frames: seams.rectangles(), seams, tilings: BTreeMap::new() }
+        Self {
+            bounds: image.bounds(),
+            is_beside_board: image == screen,
+            frames: seams.rectangles(),
+            seams,
+            tilings: BTreeMap::new(),
+        }
     }
 
     /// Whether these pieces take up the image, so that nothing lies around them.
@@ -46,8 +54,12 @@ impl Finished {
     /// Where the pieces of this board may be.
     fn tilings(&mut self, board: &Tiling, screen: Rect) -> Vec<Tiling> {
         let (whole, shape) = (self.bounds, board.bounds.shape());
+        let is_free = |place: &Rect| !self.is_beside_board || place.overlap(board.bounds) == 0.0;
         let frames = self.frames.iter().copied().filter(|frame| ratio(frame.shape(), shape) < 1.08);
-        let places = distinct([whole, whole.cropped(shape)].into_iter().chain(frames), 2 + MOST_FRAMES);
+        let places = distinct(
+            [whole, whole.cropped(shape)].into_iter().chain(frames).filter(is_free),
+            2 + MOST_FRAMES,
+        );
         let mut tilings: Vec<Tiling> =
             places.into_iter().map(|place| Tiling::plain(place, board.size)).collect();
         if board.clarity > 0.0 {
@@ -59,6 +71,7 @@ impl Finished {
         if ratio(whole.shape(), screen.shape()) < 1.005 {
             tilings.push(Tiling { bounds: board.bounds.scaled(whole.height() / screen.height()), ..*board });
         }
+        tilings.retain(|tiling| is_free(&tiling.bounds));
         tilings
     }
 }

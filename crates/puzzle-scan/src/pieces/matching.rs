@@ -17,9 +17,9 @@ const NOISE: f32 = 0.3;
 // A cost is the logarithm of a distance, so each tile is judged by its own level of noise.
 /// A cell is sure if every other reading of it costs this much more.
 const SURE: f32 = 0.5;
-/// The cost of a game leaving out its first piece, or any other but the last.
-const MISSING_FIRST: f32 = 0.3;
-const MISSING_OTHER: f32 = 0.7;
+/// The cost of a game leaving out its first piece, or any other but the last. Custom alone makes nothing sure.
+const MISSING_FIRST: f32 = 0.25;
+const MISSING_OTHER: f32 = 0.4;
 
 pub struct Match {
     pub alignment: Alignment,

@@ -25,7 +25,7 @@ const MOST_FRAMES: usize = 16;
 pub fn read(view: &View<'_>, seams: &Seams, picture: &Image, size: Option<Size>) -> Option<Reading> {
     let picture = View::whole(picture).image;
     let images = Images { board: &Sums::of(&view.image), picture: &Sums::of(&picture) };
-    let mut finished = Finished::new(&picture);
+    let mut finished = Finished::new(&picture, &view.image);
     // A board that is nearly solved, and has no lines, shows only its frame.
     let unlined = || {
         let frames = view.board.into_iter().chain(seams.rectangles());

@@ -123,14 +123,23 @@ impl Seams {
     /// The length of edge on the tiles' sides beyond what chance gives, if those that face each other have any.
     fn score(&self, combs: [Comb; 2]) -> Option<f32> {
         let mut score = 0.0;
+        let mut discount = if ratio(combs[0].pitch, combs[1].pitch) < 1.05 { 1.0 } else { 0.7 };
         for axis in 0..2 {
             let (comb, other) = (combs[axis], combs[1 - axis]);
             let excess = |side: f32| self.lines[axis].coverage(side, other.start, other.end()) - BY_CHANCE;
             let inner = Some(comb.inner_sides().map(excess).sum::<f32>()).filter(|&inner| inner > 0.0)?;
             let outer = excess(comb.start + comb.gap / 2.0) + excess(comb.end() - comb.gap / 2.0);
             score += (inner + outer) * (other.end() - other.start);
+            // Frames around a board look like one more row of it, but its seams do not run on into them.
+            let seams = |from: f32, to: f32| {
+                comb.inner_sides().map(|side| self.lines[axis].coverage(side, from, to)).sum::<f32>()
+            };
+            let ends = seams(other.start, other.line(1)).min(seams(other.line(other.cells - 1), other.end()));
+            if ends < 0.3 * seams(other.start, other.end()) {
+                discount *= 0.6;
+            }
         }
-        Some(if ratio(combs[0].pitch, combs[1].pitch) < 1.05 { score } else { 0.7 * score })
+        Some(score * discount)
     }
 
     /// Moves the lines to the middle of the gaps, which have an edge on either side.

@@ -1,7 +1,7 @@
 //! Shapes, text and pictures.
 
 use ab_glyph::{Font, FontVec, OutlineCurve};
-use image::RgbaImage;
+use image::{RgbaImage, imageops};
 use tiny_skia::{
     Color, FillRule, FilterQuality, GradientStop, LinearGradient, Paint, Path, PathBuilder, Pattern, Pixmap,
     PixmapRef, Point, Rect, Shader, SpreadMode, Stroke, Transform,
@@ -24,6 +24,12 @@ pub fn rect(left: f32, top: f32, width: f32, height: f32) -> Rect {
 
 pub fn centre(of: Rect) -> (f32, f32) {
     (of.left() + of.width() / 2.0, of.top() + of.height() / 2.0)
+}
+
+pub fn part(image: &RgbaImage, place: Rect) -> RgbaImage {
+    let [left, top, width, height] =
+        [place.left(), place.top(), place.width(), place.height()].map(|at| at as u32);
+    imageops::crop_imm(image, left, top, width, height).to_image()
 }
 
 pub fn rounded(of: Rect, radius: f32) -> Path {

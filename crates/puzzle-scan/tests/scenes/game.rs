@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use tiny_skia::Rect;
 
-use super::canvas::{Canvas, Colour, brightness, centre, rect, rounded, shaded, text};
+use super::canvas::{Canvas, Colour, brightness, centre, part, rect, rounded, shaded, text};
 use super::{Materials, Random};
 
 const PHONES: [(u32, u32); 4] = [(720, 1600), (750, 1334), (1080, 2340), (1170, 2532)];
@@ -46,6 +46,10 @@ pub struct Game<'a> {
     fade: i8,
     /// Whether the gaps hide parts of a picture, or push its pieces apart.
     gaps_hide: bool,
+    /// The levels by which the grain of a wooden tile is darker.
+    grain: i8,
+    /// Whether a small, solved board stands above the one in play.
+    has_preview: bool,
 }
 
 pub fn colour(random: &mut Random) -> Colour {
@@ -71,7 +75,11 @@ impl<'a> Game<'a> {
         let board = furnish(&mut screen, window, shape, font, random);
         let gap = if random.random_bool(0.35) { 0.0 } else { random.random_range(0.015..0.12) };
         let tray = colour(random);
-        let rim = board.height() * random.random_range(0.0..0.04);
+        let rim = board.height() * random.random_range(-0.01..0.04_f32).max(0.0);
+        for frame in (1..random.random_range(-3..4)).rev() {
+            let width = rim + frame as f32 * board.height() * random.random_range(0.05..0.13);
+            screen.fill(&rounded(board.outset(width, width).unwrap(), rim), colour(random));
+        }
         screen.fill(&rounded(board.outset(rim, rim).unwrap(), rim), tray);
         let pair = |random: &mut Random| {
             let mut colours = std::iter::repeat_with(|| colour(random));
@@ -97,6 +105,8 @@ impl<'a> Game<'a> {
             colours: (0..random.random_range(-2..5).max(1)).map(|_| pair(random)).collect(),
             fade: random.random_range(-40..25).max(0),
             gaps_hide: random.random(),
+            grain: random.random_range(-100..30).max(0),
+            has_preview: random.random_bool(0.2),
         }
     }
 
@@ -109,6 +119,12 @@ impl<'a> Game<'a> {
                 shaded(paper, self.fade),
                 shaded(paper, -self.fade),
             );
+            for streak in (0..12).filter(|_| self.grain > 0) {
+                let share = 0.05 + 0.9 * ((home * 12 + streak) as f32 * 0.618).fract();
+                let (left, top) = (tile.left() + 0.05 * tile.width(), tile.top() + share * tile.height());
+                let streak = rect(left, top, 0.9 * tile.width(), 0.02 * tile.height());
+                canvas.fill(&rounded(streak, 0.0), shaded(paper, -self.grain));
+            }
             self.finish_edge(canvas, tile, paper);
             let (number, height, (x, y)) = ((home + 1).to_string(), self.digits * self.pitch(), centre(tile));
             let (word, behind) =
@@ -170,6 +186,22 @@ impl<'a> Game<'a> {
     }
 
     fn with_tiles(&self, board: &Board, goal: &Board, draw: impl Fn(&mut Canvas, Rect, usize)) -> Canvas {
+        let mut canvas = self.lay_out(board, goal, &draw);
+        if self.has_preview {
+            let zoom = (0.8 * self.board.top() / self.board.height()).min(0.35);
+            let [width, height] = [self.board.width(), self.board.height()].map(|side| side * zoom);
+            let small = imageops::thumbnail(
+                &part(&self.lay_out(goal, goal, &draw).into_image(), self.board),
+                width as u32,
+                height as u32,
+            );
+            let place = rect(self.board.right() - width, 0.9 * self.board.top() - height, width, height);
+            canvas.paste(&rounded(place, 0.0), &small, place);
+        }
+        canvas
+    }
+
+    fn lay_out(&self, board: &Board, goal: &Board, draw: &impl Fn(&mut Canvas, Rect, usize)) -> Canvas {
         let (mut canvas, homes) = (self.screen.clone(), goal.cells_by_tile());
         let (across, down) = (self.board.width() / self.size.width() as f32, self.pitch());
         for (cell, &tile) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != BLANK) {

@@ -9,13 +9,12 @@ use std::path::{Path, PathBuf};
 
 use ab_glyph::FontVec;
 use image::RgbaImage;
-use image::imageops::{self, FilterType};
 use puzzle_core::{BLANK, Board, Scrambler, Size, Tile};
 use puzzle_scan::{Image, Point, Reading, ScanError, Scanner};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use self::canvas::{Canvas, rect, rounded};
+use self::canvas::{Canvas, part, rect, rounded};
 use self::game::Game;
 
 pub type Random = rand::rngs::Xoshiro256PlusPlus;
@@ -123,6 +122,8 @@ impl Scene {
             if matches!(subject, Subject::PhotographedNumbers | Subject::PhotographedPicture) {
                 let (photograph, corners) = camera::photographed(&screen.into_image(), game.board, random);
                 (photograph, Some(corners))
+            } else if random.random_bool(0.1) {
+                (camera::shared(part(&screen.into_image(), game.board), random), None)
             } else {
                 (camera::shared(screen.into_image(), random), None)
             };
@@ -174,27 +175,22 @@ fn goal(most: usize, is_numbered: bool, random: &mut Random) -> Board {
     Board::new(Size::new(width, height).unwrap(), tiles).unwrap()
 }
 
-/// A part of the source in the board's shape, at times with flat shapes drawn over it.
+/// A picture in the board's shape: a part of the source, flat shapes on a plain ground, or shapes on the source.
 fn artwork(source: &RgbaImage, game: &Game<'_>, random: &mut Random) -> RgbaImage {
     let shape = game.board.width() / game.board.height();
     let height = (source.height() as f32).min(source.width() as f32 / shape) * random.random_range(0.7..0.99);
-    let (width, height) = ((height * shape) as u32, height as u32);
-    let (left, top) =
-        (random.random_range(0..source.width() - width), random.random_range(0..source.height() - height));
+    let left = random.random_range(0.0..source.width() as f32 - height * shape);
+    let top = random.random_range(0.0..source.height() as f32 - height);
     let zoom = random.random_range(0.5..1.0);
-    let [across, down] = [width, height].map(|side| (side as f32 * zoom) as u32);
-    let part = imageops::resize(
-        &*imageops::crop_imm(source, left, top, width, height),
-        across,
-        down,
-        FilterType::Triangle,
-    );
-    let mut canvas = Canvas::new(across, down, [0; 3]);
-    let all = canvas.bounds();
-    canvas.paste(&rounded(all, 0.0), &part, all);
-    for _ in 0..random.random_range(-30..12) {
+    let mut canvas =
+        Canvas::new((height * shape * zoom) as u32, (height * zoom) as u32, game::colour(random));
+    let (all, is_flat) = (canvas.bounds(), random.random_bool(0.15));
+    if !is_flat {
+        canvas.paste(&rounded(all, 0.0), &part(source, rect(left, top, height * shape, height)), all);
+    }
+    for _ in 0..if is_flat { random.random_range(8..25) } else { random.random_range(-30..12) } {
         let [x, y, width, height] =
-            [0.8, 0.8, 0.3, 0.3].map(|most| random.random_range(0.05..most) * all.height());
+            [0.8 * shape, 0.8, 0.3, 0.3].map(|most| random.random_range(0.05..most) * all.height());
         canvas.fill(&rounded(rect(x, y, width, height), width.min(height) / 2.0), game::colour(random));
     }
     canvas.into_image()
