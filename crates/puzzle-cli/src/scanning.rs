@@ -1,9 +1,10 @@
 //! Boards in screenshots and photographs: the options, and what to try when one is not read.
 
 use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, anyhow};
+use anyhow::{Context as _, Result, anyhow, bail};
 use clap::Args;
 use puzzle_core::Size;
 use puzzle_core::picture::Picture;
@@ -31,6 +32,21 @@ impl ScanArgs {
         })
     }
 
+    /// The board in an image file and its goal, as text, if the reading is sure.
+    pub fn transcribe(&self, path: &Path, size: Option<Size>) -> Result<String> {
+        let name = || path.display().to_string();
+        let reading = self.read(read_picture(path)?, size).with_context(name)?;
+        if let Some(doubt) = explain_doubt(&reading) {
+            bail!("{}: {doubt}; `puzzle scan` prints the reading, to correct", name());
+        }
+        let puzzle = reading.puzzle()?;
+        Ok(format!("Start: {}\nGoal: {}\n", puzzle.faces_on(puzzle.start()), puzzle.goal()))
+    }
+
+    pub fn are_given(&self) -> bool {
+        self.picture.is_some() || self.corners.is_some()
+    }
+
     fn advice(&self, error: &ScanError) -> Option<&'static str> {
         Some(match (error, &self.picture, self.corners) {
             (ScanError::NoNumbers(_), ..) => "if they show a picture, give the finished one with --picture",
@@ -44,6 +60,16 @@ impl ScanArgs {
             _ => return None,
         })
     }
+}
+
+/// Whether it is a file that begins as an image does.
+pub fn is_image(path: &Path) -> bool {
+    let mut start = Vec::new();
+    // Looking into a pipe would use up its bytes.
+    let is_read =
+        path.is_file() && File::open(path).and_then(|file| file.take(32).read_to_end(&mut start)).is_ok();
+    // Text may begin with the letters of a signature, such as BMP's "BM", but has no zero byte.
+    is_read && image::guess_format(&start).is_ok() && start.contains(&0)
 }
 
 pub fn read_picture(path: &Path) -> Result<Picture> {
@@ -71,6 +97,10 @@ pub fn explain_doubt(reading: &Reading) -> Option<String> {
             format!(
                 "the board as read cannot be solved, so the game has another goal or two tiles are misread: check {cells}"
             )
+        }
+        Doubt::MissingPiece => {
+            "the missing piece looks like another: check that the goal has its blank where the game does"
+                .into()
         }
         _ => format!("the reading is doubtful: check {cells}"),
     })

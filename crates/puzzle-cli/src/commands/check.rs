@@ -10,6 +10,7 @@ use crate::input::InputArgs;
 use crate::output::Output;
 use crate::output::record;
 use crate::output::report::Report;
+use crate::scanning::ScanArgs;
 
 /// Say whether each board reaches the goal, and why
 #[derive(Args)]
@@ -21,12 +22,14 @@ pub struct Check {
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
+    scan: ScanArgs,
+    #[command(flatten)]
     format: FormatArgs,
 }
 
 impl Check {
     pub fn run(self, output: &Output) -> Result<Exit> {
-        let puzzles = self.input.open()?;
+        let puzzles = self.input.open_with(&self.scan)?;
         let mut report = Report::new(output, self.format, record::CHECK_COLUMNS);
         for (place, parsed) in puzzles {
             let outcome: Outcome = parsed.map_or_else(|message| Outcome::Invalid { message }, Outcome::check);

@@ -13,6 +13,7 @@ use crate::input::{InputArgs, Parsed, Place, check_notation};
 use crate::method::{self, Method, WeightArgs};
 use crate::output::report::{Detail, Report};
 use crate::output::{Output, record};
+use crate::scanning::ScanArgs;
 use crate::search::Searcher;
 
 /// Solve each board
@@ -29,6 +30,8 @@ Examples:
 pub struct Solve {
     #[command(flatten)]
     input: InputArgs,
+    #[command(flatten)]
+    scan: ScanArgs,
     #[command(flatten)]
     solver: SolverArgs,
     /// For astar, weighted-astar, greedy and idastar: the estimate [default: conflicts]
@@ -73,7 +76,7 @@ impl Solve {
             !self.all || matches!(method.strategy, Strategy::Auto | Strategy::Optimal),
             "--all needs --solver optimal"
         );
-        let puzzles = self.input.open()?;
+        let puzzles = self.input.open_with(&self.scan)?;
         let searcher = Searcher::new(self.limits.context(output).with_metric(self.counting.metric));
         let mut report = Report::in_metric(self.counting.metric, output, self.format, record::SOLVE_COLUMNS)
             .with_detail(Detail {

@@ -25,6 +25,7 @@ use self::pausing::Pausing;
 use self::reading::Reading;
 use crate::args::GoalArgs;
 use crate::exit;
+use crate::scanning::{ScanArgs, is_image};
 
 /// The argument for standard input.
 const STDIN: &str = "-";
@@ -85,7 +86,7 @@ fn order() -> impl TypedValueParser<Value = Order> {
 
 #[derive(Args)]
 pub struct InputArgs {
-    /// A board, files of boards, or answer files; - or nothing for standard input
+    /// A board, files of boards, answer files or images; - or nothing for standard input
     #[arg(value_name = "INPUT", conflicts_with = "level", value_hint = clap::ValueHint::FilePath)]
     inputs: Vec<OsString>,
     #[command(flatten)]
@@ -95,12 +96,21 @@ pub struct InputArgs {
 impl InputArgs {
     /// Every puzzle of the input, as it comes.
     pub fn open(&self) -> Result<impl Iterator<Item = (Place, Parsed)> + Send + use<>> {
+        self.open_with(&ScanArgs::default())
+    }
+
+    /// The same, with options for the inputs that are images.
+    pub fn open_with(&self, scan: &ScanArgs) -> Result<impl Iterator<Item = (Place, Parsed)> + Send + use<>> {
+        ensure!(
+            !scan.are_given() || self.inputs.iter().any(|input| is_image(Path::new(input))),
+            "--picture and --corners are for a board in an image, and no input is an image"
+        );
         ensure!(
             !(self.inputs.is_empty() && self.puzzle.level.is_none() && io::stdin().is_terminal()),
             NothingToRead
         );
         let level = self.puzzle.level()?;
-        let reading = Reading::new(&self.puzzle)?;
+        let reading = Reading::new(&self.puzzle)?.with_scan(scan.clone());
         let sources = if level.is_some() { Vec::new() } else { self.sources() };
         let are_several = sources.len() > 1;
         let read = sources.into_iter().flat_map(move |source| {

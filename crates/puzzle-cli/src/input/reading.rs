@@ -2,13 +2,15 @@
 
 use std::ffi::OsStr;
 use std::iter;
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use puzzle_core::answers::{AnswerFile, AnswerRow};
 use puzzle_core::notation::{Order, Reader};
 use puzzle_core::{AnyGoal, Size, files};
 
-use super::{NO_ROWS, Parsed, Place, PuzzleArgs, open, prefix};
+use super::{NO_ROWS, Parsed, Place, PuzzleArgs, only, open, prefix};
+use crate::scanning::{ScanArgs, is_image};
 
 type Puzzles = Box<dyn Iterator<Item = (Place, Parsed)> + Send>;
 
@@ -20,6 +22,7 @@ pub(super) struct Reading {
     size: Option<Size>,
     order: Order,
     pairs: bool,
+    scan: ScanArgs,
 }
 
 impl Reading {
@@ -30,12 +33,20 @@ impl Reading {
             size: args.size,
             order: args.order,
             pairs: args.pairs,
+            scan: ScanArgs::default(),
         })
+    }
+
+    pub(super) fn with_scan(self, scan: ScanArgs) -> Self {
+        Self { scan, ..self }
     }
 
     pub(super) fn puzzles(&self, source: &OsStr) -> Puzzles {
         let (reading, prefix) = (self.clone(), prefix(source));
         let refusal = |message: String| Box::new(iter::once((Place::default(), Err(message))));
+        if is_image(Path::new(source)) {
+            return Box::new(iter::once((Place::default(), self.image(Path::new(source), &prefix))));
+        }
         match open(source).map(|bytes| AnswerFile::open(bytes).map(Iterator::peekable)) {
             Err(error) => refusal(error.to_string()),
             Ok(Ok(mut rows)) => match rows.peek() {
@@ -51,6 +62,13 @@ impl Reading {
                 }))
             }
         }
+    }
+
+    /// An image is read as the text that `puzzle scan` prints of it.
+    fn image(&self, path: &Path, prefix: &str) -> Parsed {
+        let text = self.scan.transcribe(path, self.size).map_err(|error| format!("{error:#}"))?;
+        let puzzles = Reader::new(text.as_bytes()).entries().puzzles(self.goal.clone());
+        only(puzzles.map(|puzzle| puzzle.map_err(|error| format!("{prefix}{error}"))))
     }
 
     pub(super) fn row(&self, row: &AnswerRow, prefix: &str) -> Parsed {

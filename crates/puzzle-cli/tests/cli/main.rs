@@ -5,6 +5,7 @@ mod batches;
 mod commands;
 mod course;
 mod faces;
+mod images;
 mod manual;
 mod metrics;
 mod reading;

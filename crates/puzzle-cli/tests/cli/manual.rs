@@ -47,7 +47,7 @@ fn fits(text: &str, pattern: &str) -> bool {
 #[cfg_attr(windows, ignore = "the examples use a Unix shell's tools")]
 fn the_console_examples_print_what_they_show() {
     let has_parallel = shell(&Sandbox::new(), "parallel --version").out.starts_with("GNU");
-    for page in [page("cli.md"), page("formats.md"), page("teaching.md")] {
+    for page in [page("cli.md"), page("formats.md"), page("scan.md"), page("teaching.md")] {
         for block in blocks(&page, "console") {
             if block.contains("$ parallel") && !has_parallel {
                 let is_optional = env::var_os("CI").is_none() || !cfg!(target_os = "linux");
