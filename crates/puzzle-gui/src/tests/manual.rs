@@ -253,7 +253,7 @@ fn the_first_screen_shows_the_goal_and_sends_a_beginner_to_the_lessons() {
     let mut rig = Rig::new(&[]);
     rig.shows("Goal|Slide the tiles into this order.|A tile turns green once it's in place.");
     assert_eq!(rig.grids().len(), 2);
-    rig.click("Stuck in another game? Get the moves");
+    rig.click("Stuck? Solve my puzzle");
     rig.is("Solve my puzzle");
     rig.key(Escape);
     rig.click("New here? Learn how to solve it");

@@ -62,7 +62,7 @@ fn cards<'a>(model: &'a Model, look: Look, room: Size, needs_close_up: bool) -> 
     let is_racing = model.game().ranking().is_ok() && model.session.watched().is_none();
     match times::view(model, look).filter(|_| is_racing && (fits_times(GOAL.0) || !needs_goal)) {
         Some(times) => column![times, fits_times(GOAL.0).then(|| goal(times::HEIGHT))],
-        None if is_newcomer(model) => {
+        None if is_newcomer(model) && (room.height >= WELCOME + GOAL.0 || !needs_goal) => {
             column![welcome(look), (room.height >= WELCOME + GOAL.0).then(|| goal(WELCOME))]
         }
         None => column![goal(STANDING), standing(model, look)],
