@@ -205,7 +205,7 @@ fn play_search_edit_load_a_picture_and_resume(folder: &Path) {
     window.keys("Left alt+F4");
     assert!(wait_for("the program to end", || game.0.try_wait().unwrap()).success());
     wait_for_save(folder, "game.toml", "LURDL\"");
-    wait_for_save(folder, "settings.toml", "flat.png");
+    wait_for_save(folder, "settings.toml", "file = \"picture\"");
 }
 
 #[test]
