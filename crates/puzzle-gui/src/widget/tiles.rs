@@ -175,7 +175,9 @@ impl<'a> Painter<'a> {
             face.height -= (self.grid.side() * 0.03).round();
         }
         self.fill(renderer, face, self.radius(), paper);
-        if let Some(size) = self.type_size.filter(|_| !(self.scene.hides_dimmed && self.is_dimmed(tile))) {
+        if let Some(size) = self.type_size
+            && !(self.scene.hides_dimmed && self.is_dimmed(tile))
+        {
             let label = self.label(tile);
             let size = if self.scene.labels.is_some() {
                 size.min(self.grid.side() * 1.25 / width_in_digits(&label))
@@ -214,7 +216,7 @@ impl<'a> Painter<'a> {
                 let paper = mix(self.colours.tray, self.colours.tile, 0.5);
                 (paper, mix(paper, self.colours.text, 0.25))
             }
-            _ if self.scene.washed.contains(&tile) => (self.wash(), INK),
+            _ if !self.scene.washed.is_empty() && self.scene.washed.contains(&tile) => (self.wash(), INK),
             Some(Division::Rows) => (self.bands[row], INK),
             Some(_) => (self.bands[row.min(column)], INK),
             None if self.is_at_home(tile) => (self.colours.accent, self.colours.on_accent),
@@ -227,7 +229,7 @@ impl<'a> Painter<'a> {
     }
 
     fn is_dimmed(&self, tile: Tile) -> bool {
-        self.scene.lit.as_ref().is_some_and(|lit| !lit.contains(&tile))
+        matches!(&self.scene.lit, Some(lit) if !lit.contains(&tile))
     }
 
     /// A tag in the corner of each flagged cell, with its tile's number. The blank's cell is outlined instead.
