@@ -11,6 +11,7 @@ mod levels;
 mod licences;
 mod ports;
 mod train;
+mod web;
 
 use anyhow::Result;
 use clap::Parser;
@@ -39,6 +40,8 @@ enum Task {
     Ports(ports::Ports),
     /// Remake the weights of the beam's network, going on from where a run was stopped
     Train(train::Train),
+    /// Build the web page into target/web
+    Web(web::Web),
 }
 
 fn main() -> Result<()> {
@@ -53,6 +56,7 @@ fn main() -> Result<()> {
         Task::Licences => licences::check(),
         Task::Ports(ports) => ports.run(),
         Task::Train(train) => train.run(),
+        Task::Web(web) => web.run(),
     }
 }
 

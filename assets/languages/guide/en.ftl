@@ -160,3 +160,38 @@ cell-doubtful = to be checked
 cell-free = any tile will do
 cell-alike = alike in set { $letter }
 cell-push = push it { $direction }
+
+## The web page
+
+web-solve = Solve
+web-play = Play
+web-sections = Sections
+web-steps = Steps
+web-give = Take a photo of your puzzle, choose or paste a screenshot, or type its tiles.
+web-camera = Take a photo
+web-automatic = Auto
+web-private = Images never leave this device.
+web-licences = Licences
+web-corner = { $corner ->
+    [0] Top left corner
+    [1] Top right corner
+    [2] Bottom right corner
+   *[3] Bottom left corner
+}
+web-corner-keys = The arrow keys move it, and go farther with Shift.
+web-moves-made = Moves made
+web-go-to-move = Move { $number }: { $push }
+web-copy-link = Copy link
+web-link-copied = Link copied
+web-play-prompt = Put the tiles in order. Tap one in line with the gap to slide it.
+web-play-solved = Solved in { $moves }!
+web-size = Size
+web-size-option = { $size }
+web-hint = Hint
+web-hint-looking = Looking for a hint…
+web-make-move = Make this move
+web-undo = Undo
+web-new-board = New board
+web-worker-failed = The work stopped unexpectedly. Try again, or reload the page.
+web-not-saved = This browser does not let the page save, so keep it open until you are done.
+web-not-restored = What was saved here cannot be opened, so it has been set aside: { $cause }.

@@ -157,3 +157,38 @@ cell-doubtful = 需要核对
 cell-free = 放什么都行
 cell-alike = 属于相同的 { $letter } 组
 cell-push = { $direction }推
+
+## The web page
+
+web-solve = 解题
+web-play = 玩一局
+web-sections = 栏目
+web-steps = 步骤
+web-give = 给拼图拍张照，选择或粘贴截图，也可以直接输入方块。
+web-camera = 拍照
+web-automatic = 自动
+web-private = 图片不会离开这台设备。
+web-licences = 许可证
+web-corner = { $corner ->
+    [0] 左上角
+    [1] 右上角
+    [2] 右下角
+   *[3] 左下角
+}
+web-corner-keys = 用方向键移动，按住 Shift 移得更远。
+web-moves-made = 已走步数
+web-go-to-move = 第 { $number } 步：{ $push }
+web-copy-link = 复制链接
+web-link-copied = 链接已复制
+web-play-prompt = 把方块按顺序排好。点一下与空格同行或同列的方块，它就会滑动。
+web-play-solved = 完成了，共 { $moves }！
+web-size = 尺寸
+web-size-option = { $size }
+web-hint = 提示
+web-hint-looking = 正在寻找提示…
+web-make-move = 走这一步
+web-undo = 撤销
+web-new-board = 新的一局
+web-worker-failed = 处理意外中断。请再试一次，或刷新页面。
+web-not-saved = 这个浏览器不允许页面保存进度，完成之前请不要关闭。
+web-not-restored = 之前保存的内容无法打开，已另行保留：{ $cause }。

@@ -12,7 +12,7 @@ mod work;
 pub use bitmap::Bitmap;
 pub use flow::{Action, Guide, Role, Saved, Step, Tool};
 pub use follow::{Arrow, Follow, Push};
-pub use puzzle_scan::{Grid, Image, Point};
+pub use puzzle_scan::{Grid, Image, MAX_SIDE as MAX_READ_SIDE, Point};
 pub use typing::{Filled, Typed, in_order, read_goal};
 pub use work::{Answer, Reply, Request, Scan, Work};
 

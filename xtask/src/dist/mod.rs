@@ -1,7 +1,7 @@
 //! `cargo xtask dist`: the release archive.
 
 mod archive;
-mod notices;
+pub mod notices;
 
 use std::fs;
 use std::path::{Path, PathBuf};

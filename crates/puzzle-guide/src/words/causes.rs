@@ -132,7 +132,7 @@ impl From<&SolveError> for Phrase {
 
 impl Phrase {
     /// The memory ran out at this limit, or else the time did.
-    pub(crate) fn limit_reached(memory: Option<usize>) -> Self {
+    pub fn limit_reached(memory: Option<usize>) -> Self {
         memory.map_or(Key::TimeRanOut.into(), |limit| phrase!(MemoryRanOut, limit = units::bytes(limit)))
     }
 }
