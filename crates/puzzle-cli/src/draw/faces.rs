@@ -60,7 +60,10 @@ impl Faces {
             pattern.wants().iter().enumerate().rev().filter_map(|(cell, want)| Some((want.as_ref()?, cell)));
         let painter = Painter {
             fonts: Fonts::covering(faces.iter().flat_map(|face| face.as_str().chars()))?,
-            longest: faces.iter().map(|face| face.as_str().chars().count()).max().unwrap_or(1) as f32,
+            longest: faces
+                .iter()
+                .map(|face| face.as_str().matches(char::is_numeric).count())
+                .fold(1, usize::max) as f32,
             tints: wanted
                 .map(|(face, cell)| (face, ROW_TINTS[size.position(cell).1 % ROW_TINTS.len()]))
                 .collect(),
@@ -120,7 +123,7 @@ fn colour([red, green, blue]: [u8; 3], alpha: u8) -> Color {
 
 struct Painter<'a> {
     fonts: Fonts,
-    /// The characters of the longest face.
+    /// The digits of the longest number. Numbers share one size, and a word shrinks to fit.
     longest: f32,
     tints: HashMap<&'a Face, [u8; 3]>,
 }
@@ -153,7 +156,8 @@ impl Painter<'_> {
             *pixel = ColorU8::from_rgba(red, green, blue, u8::MAX).premultiply();
         }
         if let Some(word) = face.map(Face::as_str) {
-            let height = (side / 4.0).max(12.0).min(side * 1.2 / self.longest);
+            let height =
+                (side / 4.0).max(12.0).min(side * 1.2 / self.longest.max(word.chars().count() as f32));
             let (margin, width) = (side / 20.0, height * (0.5 + 0.5 * word.chars().count() as f32));
             paint::rounded_box(
                 &mut square,

@@ -29,9 +29,11 @@ fn rows_keep_their_id_and_obey_the_option_for_the_goal() {
     let rows = [
         format!("id,board,goal\n007,{SMALL},standard\n"),
         format!("[\n {{\n  \"id\": \"007\",\n  \"board\": \"{SMALL}\",\n  \"goal\": \"standard\"\n }}\n]"),
+        format!("```json\n// mine\n{{\"id\": \"007\", \"board\": \"{SMALL}\"}},\n```"),
     ];
     for rows in rows {
-        let record = &sandbox.feed(&["check", "--json", "--goal", "snail"], &rows).records()[0];
+        let records = sandbox.feed(&["check", "--json", "--goal", "snail"], &rows).records();
+        let [record] = &records[..] else { panic!("{records:?}") };
         assert_eq!([&record["id"], &record["goal"]], ["007", "1 2 3/8 0 4/7 6 5"]);
     }
 }

@@ -13,7 +13,14 @@ use crate::notation::ReadErrorKind;
 use crate::notation::decode::{MISFIT, Text};
 
 pub(super) fn are_lines(head: &str) -> bool {
-    head.trim_start().starts_with('{') && first_lines(head).any(|(_, line)| is_record(line))
+    let first = head.lines().find(|line| !is_remark(line));
+    first.is_some_and(|line| line.trim_start().starts_with('{'))
+        && first_lines(head).any(|(_, line)| is_record(line))
+}
+
+/// An empty line, a comment, or the fence of a block of Markdown.
+fn is_remark(line: &str) -> bool {
+    line.trim().is_empty() || ["#", "//", "```"].iter().any(|mark| line.trim_start().starts_with(mark))
 }
 
 pub(super) fn is_document(head: &str) -> bool {
@@ -65,7 +72,7 @@ fn is_record(text: &str) -> bool {
 }
 
 pub(super) fn lines(lines: impl Iterator<Item = Line>) -> impl Iterator<Item = AnswerRow> {
-    let filled = lines.filter(|(_, line)| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
+    let filled = lines.filter(|(_, line)| !line.as_ref().is_ok_and(|line| is_remark(line)));
     filled.map(|(number, line)| match line {
         // A program that keeps a pipe open may send plain boards among its objects.
         Ok(board) if !board.trim_start().starts_with(['{', '\u{FEFF}']) => {
@@ -127,7 +134,8 @@ fn fields(object: &str) -> Result<Fields<String>, AnswerError> {
     }
     // Files that were joined keep their byte-order marks.
     let object: BTreeMap<String, &RawValue> =
-        serde_json::from_str(object.trim_start_matches('\u{FEFF}')).map_err(|_| AnswerError::NotJson)?;
+        serde_json::from_str(object.trim_start_matches('\u{FEFF}').trim_end_matches([',', ' ']))
+            .map_err(|_| AnswerError::NotJson)?;
     let mut fields = Fields::default();
     let has_board = object.keys().any(|key| field_named(key) == Some(0));
     for (key, value) in object.into_iter().filter(|(_, value)| value.get() != "null") {

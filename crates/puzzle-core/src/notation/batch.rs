@@ -2,12 +2,12 @@
 
 use super::block::Block;
 use super::formats::header::Header;
-use super::formats::{self, Rows, faces, numbered};
+use super::formats::{self, Rows, numbered};
 use super::grid::Grid;
 use super::label::Role;
-use super::lexer::{Kind, Line};
+use super::line::{Kind, Line};
 use super::row::Row;
-use super::{GoalChoice, Order, ReadError, ReadErrorKind};
+use super::{GoalChoice, Order, ReadError, ReadErrorKind, faces};
 use crate::{Goal, Pattern, Size};
 
 /// Enough lines for the tallest board and what stands above it.
@@ -58,25 +58,17 @@ impl Batch {
     pub(super) fn find(&self, page: &[Line], is_paused: bool) -> Span {
         let mut span = Span { headers: Vec::new(), role: Role::Unknown, start: 0, end: 0, is_closed: false };
         for (at, line) in page.iter().enumerate().take(LOOKAHEAD) {
-            let (rest, role) = (&page[at..], span.role.or(line.role));
-            let role =
-                if (role, self.last_role) == (Role::PerhapsGoal, Role::Start) { Role::Goal } else { role };
-            let (goal, is_pair) =
-                (self.pattern.as_ref().filter(|_| role != Role::Goal), matches!(role, Role::Both(_)));
-            let is_held = || {
-                rest.get(1).is_some_and(Line::is_row) && {
-                    let block = Block::cut(&rest[1..], is_pair);
-                    (!rest[1].is_apart || block.height == 1 || rest[2].is_apart)
-                        && !rest[1].role.is_half()
-                        && block.could_hold(line)
-                }
+            let rest = &page[at..];
+            span.role = match span.role.or(line.role) {
+                Role::PerhapsGoal if self.last_role == Role::Start => Role::Goal,
+                role => role,
             };
-            let height = if let Some(height) =
-                formats::height(rest).or_else(|| faces::height(rest, goal, self.are_pairs || role.is_half()))
-            {
+            let (role, is_pair) = (span.role, matches!(span.role, Role::Both(_)));
+            let (goal, is_labelled) =
+                (self.pattern.as_ref().filter(|_| role != Role::Goal), self.are_pairs || role.is_half());
+            let claimed = formats::height(rest).or_else(|| faces::block::height(rest, goal, is_labelled));
+            let height = if let Some(height) = claimed.or_else(|| Block::with_bad_top(rest, is_pair)) {
                 height
-            } else if !matches!(line.kind, Kind::Row | Kind::Whole(_)) && is_held() {
-                1 + Block::cut(&rest[1..], is_pair).height
             } else if self.stands_alone(rest, role, at == 0, is_paused) {
                 span.is_closed = true;
                 1
@@ -91,7 +83,7 @@ impl Batch {
             } else {
                 0
             };
-            (span.role, span.start, span.end) = (role, at + usize::from(height == 0), at + height.max(1));
+            (span.start, span.end) = (at + usize::from(height == 0), at + height.max(1));
             if height > 0 {
                 break;
             }
@@ -104,24 +96,21 @@ impl Batch {
     fn stands_alone(&self, page: &[Line], role: Role, is_top: bool, is_paused: bool) -> bool {
         let (Line { kind, row, is_apart, .. }, below) = (&page[0], page.get(1));
         let is_in_list = self.is_in_list && is_top && !is_apart;
-        let is_board = |below: &Line| {
-            !below.is_apart
-                && below.row.line > row.line
-                && (matches!(below.kind, Kind::Whole(_)) || (below.is_row() && below.row.width() >= 8))
-        };
+        let is_list =
+            |line: &Line| matches!(line.kind, Kind::Whole(_)) || (line.is_row() && line.row.width() >= 8);
+        let is_between = is_in_list
+            && below.is_some_and(|line| !line.is_apart && line.row.line > row.line && is_list(line));
+        let is_request = row.bare().contains('/') || row.bare().starts_with(['{', '[']);
         match kind {
             Kind::Whole(_) | Kind::Fault(_) => true,
-            Kind::Title if role == Role::Goal && Goal::from_name(row.bare()).is_some() => true,
-            Kind::Title if row.is_slashed() => true,
-            Kind::Title if row.bare().contains('/') || row.bare().starts_with(['{', '[']) => {
-                is_in_list || (is_paused && below.is_none())
+            Kind::Title
+                if row.is_slashed() || (role == Role::Goal && Goal::from_name(row.bare()).is_some()) =>
+            {
+                true
             }
-            _ => {
-                is_in_list
-                    && (!page[0].is_row() || row.width() == 1)
-                    && !row.text.contains([':', '='])
-                    && below.is_some_and(is_board)
-            }
+            Kind::Title if is_request => is_in_list || (is_paused && below.is_none()),
+            Kind::Title => is_between && !row.text.contains([':', '=']),
+            Kind::Row => is_between && row.width() == 1,
         }
     }
 
@@ -135,13 +124,8 @@ impl Batch {
         let is_valid = || first.row.is_complete() || Grid::are_board(Line::rows(lines));
         let is_tall = lines.len() >= first.row.width().max(2);
         // An empty line may be one of those between the rows.
-        let is_over = || {
-            if lines[1..].iter().any(|line| line.is_apart) {
-                is_tall && is_valid()
-            } else {
-                is_tall || is_valid()
-            }
-        };
+        let is_spaced = lines[1..].iter().any(|line| line.is_apart);
+        let is_over = || if is_spaced { is_tall && is_valid() } else { is_tall || is_valid() };
         let is_waited_for =
             span.is_closed || (after_gap && is_over() && !self.are_pairs && !span.role.is_half());
         (matches!(first.kind, Kind::Whole(_)) && !may_count)
@@ -198,17 +182,13 @@ impl Batch {
         }
         let grid = block.read()?;
         for (place, &(header, line)) in headers.iter().enumerate() {
-            let (objection, is_first) = (header.objection(grid.size), self.count == 0 && place == 0);
+            let (objection, has_more) = (header.objection(grid.size), !below.iter().all(Line::is_title));
+            let may_count =
+                self.count == 0 && place == 0 && (headers.len() > 1 || (objection.is_some() && has_more));
             match header {
                 // It is the board's own number, or a count of the boards.
                 Header::Number(number) if number == self.count + 1 => {}
-                Header::Number(count)
-                    if is_first
-                        && (headers.len() > 1
-                            || (objection.is_some() && !below.iter().all(Line::is_title))) =>
-                {
-                    self.promised = Some((count, line));
-                }
+                Header::Number(count) if may_count => self.promised = Some((count, line)),
                 _ => objection.map_or(Ok(()), |objection| Err(objection.at(line)))?,
             }
         }

@@ -4,7 +4,7 @@
 //! lines bring new tiles, and no single typo can end it early and leave a smaller board.
 
 use super::formats::header::Header;
-use super::lexer::{Kind, Line};
+use super::line::{Kind, Line};
 use super::row::Row;
 use crate::Size;
 
@@ -37,6 +37,18 @@ impl<'a> Block<'a> {
         block
     }
 
+    /// The height of a block whose first row passed for a title, or could not be read.
+    pub(super) fn with_bad_top(page: &'a [Line], is_pair: bool) -> Option<usize> {
+        let [top @ Line { kind: Kind::Title | Kind::Fault(_), .. }, next, ..] = page else { return None };
+        let block = (next.is_row() && !next.role.is_half()).then(|| Self::cut(&page[1..], is_pair))?;
+        (block.is_near(next) && block.could_hold(top)).then_some(1 + block.height)
+    }
+
+    /// Words beyond an empty line are a row only if all rows stand so.
+    fn is_near(&self, line: &Line) -> bool {
+        !line.is_apart || self.height == 1 || self.page[1].is_apart
+    }
+
     fn has(&self, tile: usize) -> bool {
         self.has.get(tile) == Some(&true)
     }
@@ -53,9 +65,9 @@ impl<'a> Block<'a> {
         match kind {
             _ if role.is_half() => false,
             Kind::Whole(_) => false,
-            // Words after an empty line are a row only if all rows stand so.
-            Kind::Title | Kind::Fault(_) if *is_apart && self.height > 1 && !self.page[1].is_apart => false,
-            Kind::Title | Kind::Fault(_) => self.could_hold(&below[0]) || self.goes_on(&below[1..]),
+            Kind::Title | Kind::Fault(_) => {
+                self.is_near(&below[0]) && (self.could_hold(&below[0]) || self.goes_on(&below[1..]))
+            }
             Kind::Row
                 if width != self.width && !row.lines_up_with(first) && Header::above(below).is_some() =>
             {
@@ -100,26 +112,19 @@ impl<'a> Block<'a> {
 
     /// Whether a line beside the block is a row after all: it is damaged, or it has a word for each column and tiles
     /// that one more row would have.
-    pub(super) fn could_hold(&self, line: &Line) -> bool {
+    fn could_hold(&self, line: &Line) -> bool {
         let spelt = (line.row.is_word && self.page[0].row.is_word).then(|| Row::spelt(line.row.bare(), 0));
         let (row, width) = (spelt.as_ref().unwrap_or(&line.row), self.width);
         let new = row.numbers().filter(|&tile| !self.has(tile) && tile <= self.cells + width).count();
         let are_blanks = row.width() > 0 && row.numbers().filter(|&tile| tile == 0).count() == row.width();
         let is_square = self.height == width && width > 2;
+        let is_hexadecimal =
+            width > 2 && !is_square && self.has(9) && !self.has(16) && row.strays().count() < 2;
         match line.kind {
             Kind::Fault(_) => !self.is_list() && self.page[0].is_row(),
             // Under two columns, a lone blank may be a row that lost its tile.
             _ if are_blanks => (row.width() == width && !is_square) || (width == 2 && new > 0),
-            // Hexadecimal letters look like a word.
-            _ => {
-                row.width() == width
-                    && ((new > 0 && (!is_square || new + 1 >= width))
-                        || (self.has(9)
-                            && !self.has(16)
-                            && !is_square
-                            && row.strays().count() < 2
-                            && width > 2))
-            }
+            _ => row.width() == width && ((new > 0 && (!is_square || new + 1 >= width)) || is_hexadecimal),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::MAX_BOARD_BYTES;
+use super::{MAX_BOARD_BYTES, counted};
 use crate::{BLANK, BoardError, PatternError, Size, SizeError};
 
 /// Why some text is not a board, and where. It displays on one line, with control characters escaped.
@@ -47,7 +47,7 @@ pub enum ReadErrorKind {
     #[error("tile {0} is too high for any board")]
     HugeNumber(String),
     /// A row is shorter or longer than the others.
-    #[error("row {row} has {}, but should have {expected}", cells(*found))]
+    #[error("row {row} has {}, but should have {expected}", counted(*found, "cell"))]
     #[non_exhaustive]
     UnevenRow {
         /// Which row, from 1.
@@ -58,10 +58,10 @@ pub enum ReadErrorKind {
         expected: usize,
     },
     /// A flat list of this many cells is not a square, and no size was given.
-    #[error("a list of {} is not a square board: {}", cells(*.0), shapes(*.0))]
+    #[error("a list of {} is not a square board: {}", counted(*.0, "cell"), shapes(*.0))]
     UnknownShape(usize),
     /// A flat list of this many tiles has no blank, and is not a square.
-    #[error("a list of {} is not a square board, and the blank may be missing: write 0 in its place", cells(*.0))]
+    #[error("a list of {} is not a square board, and the blank may be missing: write 0 in its place", counted(*.0, "cell"))]
     NoBlank(usize),
     /// The board differs from the size that was asked for.
     #[error("the board is {found}, but --size is {expected}")]
@@ -144,10 +144,6 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
-
-fn cells(count: usize) -> String {
-    if count == 1 { "1 cell".to_owned() } else { format!("{count} cells") }
-}
 
 /// What to do about a list that is no square: the two squarest sizes that hold it, if any do.
 fn shapes(count: usize) -> String {

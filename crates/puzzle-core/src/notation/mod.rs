@@ -25,23 +25,24 @@
 // 2. `lexer` makes each line into rows of cells or a title, with the role that a `label` gives it.
 // 3. `batch` takes the next `block` from the page of those lines. No line is left out of a block for being bad.
 // 4. One of the `formats` makes the block a `grid` of words, and only then are the words read as tiles.
-// 5. `reader` keeps the limits, `entries` gives starts their goals, and `puzzles` reads the words as faces if need be.
+// 5. `reader` keeps the limits, `entries` gives starts their goals, and `faces` reads the words that are no ordinary board.
 mod batch;
 mod block;
 pub(crate) mod csv;
 pub(crate) mod decode;
 mod entries;
 mod error;
+mod faces;
 mod formats;
 mod goal;
 mod grid;
 pub(crate) mod label;
 mod lexer;
+mod line;
 pub(crate) mod lines;
 mod moves;
 mod order;
 mod printed;
-mod puzzles;
 pub(crate) mod reader;
 mod row;
 mod text;

@@ -33,8 +33,9 @@ pub struct Reader<R> {
     /// What is found, and not yet given out.
     pub(super) found: VecDeque<Item>,
     line: usize,
-    /// The bytes read, and the bad boards found, since the last good one.
-    spent: (usize, usize),
+    /// The bytes read since the last good board.
+    spent: usize,
+    errors_in_a_row: usize,
     has_goals: bool,
 }
 
@@ -60,7 +61,17 @@ impl<R: Read> Reader<R> {
 
     fn of_text(text: Text<R>) -> Self {
         let (lines, (lexer, batch, found)) = (Lines::new(text, MAX_BOARD_BYTES), Default::default());
-        Self { lines, flow: Flow::Open, lexer, batch, found, line: 0, spent: (0, 0), has_goals: false }
+        Self {
+            lines,
+            flow: Flow::Open,
+            lexer,
+            batch,
+            found,
+            line: 0,
+            spent: 0,
+            errors_in_a_row: 0,
+            has_goals: false,
+        }
     }
 
     /// Gives flat lists this size, and refuses boards of any other. Without one, a flat list is a square.
@@ -150,11 +161,11 @@ impl<R: Read> Reader<R> {
                 return Flow::Ended;
             }
             Event::Line(line) if lines::is_binary(&line) => (ReadErrorKind::NotText, Flow::Open),
-            Event::Line(line) if self.spent.0 + line.len() > MAX_BOARD_BYTES => {
+            Event::Line(line) if self.spent + line.len() > MAX_BOARD_BYTES => {
                 (ReadErrorKind::TooLong, Flow::Ended)
             }
             Event::Line(line) => {
-                self.spent.0 += line.len() + 1;
+                self.spent += line.len() + 1;
                 self.lexer.line(&line, self.lines.number);
                 return Flow::Open;
             }
@@ -170,17 +181,21 @@ impl<R: Read> Reader<R> {
         self.has_goals |= item.role == Role::Goal;
         if !matches!(item.content, Ok(GoalChoice::Named(_))) {
             let is_good = item.content.is_ok() || item.grid.as_ref().is_some_and(|grid| grid.faces().is_ok());
-            self.spent = if is_good { (0, 0) } else { (self.spent.0, self.spent.1 + 1) };
+            (self.spent, self.errors_in_a_row) =
+                if is_good { (0, 0) } else { (self.spent, self.errors_in_a_row + 1) };
             (self.line, self.batch.count) = (item.line, self.batch.count + 1);
         }
         // Where the encoding was guessed, a strange word is likelier a wrong guess than a typo.
+        let is_strange = |kind: &ReadErrorKind| match kind {
+            ReadErrorKind::StrayWord(word) => !word.is_ascii(),
+            kind => *kind == ReadErrorKind::NoBoard,
+        };
         if let (Err(error), Some(encoding)) = (&mut item.content, self.lines.text.guessed)
-            && (matches!(error.kind(), ReadErrorKind::StrayWord(word) if !word.is_ascii())
-                || *error.kind() == ReadErrorKind::NoBoard)
+            && is_strange(error.kind())
         {
             *error = ReadErrorKind::GuessedEncoding(encoding).at(error.line());
         }
-        if self.spent.1 == MAX_ERRORS_IN_A_ROW {
+        if self.errors_in_a_row == MAX_ERRORS_IN_A_ROW {
             (self.flow, self.lexer, self.batch.promised) = (Flow::Ended, Lexer::default(), None);
             self.lexer.fault(ReadErrorKind::TooManyErrors(MAX_ERRORS_IN_A_ROW).at(item.line));
         }

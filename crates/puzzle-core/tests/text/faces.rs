@@ -48,6 +48,7 @@ fn faces_are_read_in_every_form_with_a_given_or_a_labelled_goal() {
             assert_puzzles(&format!("Start:\n{board}\n\nGoal:\n{aim}"), None, &[&both]);
             assert_puzzles(&format!("Goal:\n{aim}\n\n{board}\n\n{board}"), None, &[&*both; 2]);
         }
+        assert_puzzles(&format!("Homework\n\n{}", start.replace('/', "\n\n")), Some(goal), &[&both]);
         for text in [
             format!("start: {start}\ngoal: {goal}"),
             format!(r#"{{"start": "{start}", "goal": "{goal}"}}"#),

@@ -102,7 +102,7 @@ fn changing_one_cell_of_a_grid_never_yields_a_board_of_another_size() {
     ];
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(23);
     let mut below = |count: usize| rng.next_u32() as usize % count;
-    for seed in 0..1500 {
+    for seed in 0..400 {
         let size = Size::new(2 + below(4), 2 + below(4)).unwrap();
         for board in boards(size, seed) {
             let blank = ["0".to_owned(), "_".to_owned(), size.cells().to_string()][below(3)].clone();

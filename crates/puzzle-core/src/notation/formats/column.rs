@@ -3,7 +3,7 @@
 use super::{Outcome, Rows};
 use crate::Size;
 use crate::notation::grid::Grid;
-use crate::notation::lexer::Line;
+use crate::notation::line::Line;
 use crate::notation::row::Row;
 
 /// It has single digits, which rows lack. It ends where a number comes again, if that leaves a square.

@@ -2,7 +2,7 @@
 
 use crate::Size;
 use crate::notation::grid::Grid;
-use crate::notation::lexer::Line;
+use crate::notation::line::Line;
 use crate::notation::row::Row;
 use crate::notation::{ReadErrorKind, text};
 
@@ -32,16 +32,13 @@ impl Header {
         if row.counts() && next.width() == row.width() + 1 && next.cells[0].value == row.cells[0].value {
             return Some(Self::Columns);
         }
+        let is_over_gap = (row.width(), next.bare().len()) == (3, 3) && row.only_number().is_some();
         let is_header = match header {
-            // Several digits above several digits are rows.
+            // Several digits above several digits are rows, and so is `253` above `1 6`.
             _ if row.width() > 1 && row.is_word => {
-                !((next.is_word && (2..9).contains(&width))
-                    || (row.width() == next.bare().len()
-                        && row.width() > 2
-                        && width == 2
-                        && matches!(header, Self::Number(_))))
+                !(is_over_gap || (next.is_word && (2..9).contains(&width)))
             }
-            Self::Number(side) => !row.lines_up_with(next) || heads(side * side),
+            Self::Number(side) => !row.lines_up_with(next) || heads(side.saturating_mul(side)),
             Self::Sides(size) if width == 2 || row.lines_up_with(next) => {
                 heads(size.cells()) || (size.cells() == 4 && below.get(1).is_some_and(|line| !line.is_apart))
             }

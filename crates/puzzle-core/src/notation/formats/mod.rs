@@ -2,7 +2,6 @@
 
 mod column;
 mod comments;
-pub(super) mod faces;
 mod frame;
 pub(super) mod header;
 pub(super) mod numbered;
@@ -10,7 +9,7 @@ mod runs;
 pub(super) mod side_by_side;
 
 use super::grid::Grid;
-use super::lexer::Line;
+use super::line::Line;
 use super::row::Row;
 use super::{Order, ReadError};
 use crate::Size;
@@ -28,6 +27,7 @@ pub(super) fn height(page: &[Line]) -> Option<usize> {
 }
 
 /// The rows of one board, and what is known of them.
+#[derive(Default)]
 pub(super) struct Rows<'a> {
     pub(super) rows: &'a [Row],
     /// That of a flat list. Without one, a list is a square.

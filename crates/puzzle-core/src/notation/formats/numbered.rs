@@ -2,7 +2,7 @@
 
 use super::{Outcome, Rows};
 use crate::notation::grid::Grid;
-use crate::notation::lexer::Line;
+use crate::notation::line::Line;
 
 pub(super) fn read(block: &Rows) -> Outcome {
     (block.is_line && block.is_indexed).then(|| {

@@ -2,7 +2,7 @@
 
 use super::{Outcome, Rows};
 use crate::notation::grid::Grid;
-use crate::notation::lexer::Line;
+use crate::notation::line::Line;
 use crate::notation::row::Row;
 
 /// It is one line, unless it is the top of a tall grid whose other rows are unlike it.

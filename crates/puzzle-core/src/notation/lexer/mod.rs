@@ -11,58 +11,9 @@ use self::brackets::Brackets;
 use super::ReadError;
 use super::grid::Grid;
 use super::label::{self, Role};
+use super::line::{Kind, Line};
 use super::row::{self, Row};
 use super::text::{self, CLOSERS, OPENERS, is_prose, tiles};
-
-pub(super) enum Kind {
-    /// Words, or a closing `0`. Only its neighbours can show that it is a row after all.
-    Title,
-    /// A row of a grid, a header or a flat list: its neighbours decide which.
-    Row,
-    /// All the rows of one board, or the name of a goal.
-    Whole(Vec<Row>),
-    Fault(ReadError),
-}
-
-pub(super) struct Line {
-    pub(super) kind: Kind,
-    /// It has cells only in a title or a row.
-    pub(super) row: Row,
-    /// What the label before it calls it.
-    pub(super) role: Role,
-    /// Whether an empty line or a label stands above it.
-    pub(super) is_apart: bool,
-}
-
-impl Line {
-    pub(super) fn is_row(&self) -> bool {
-        matches!(self.kind, Kind::Row)
-    }
-
-    pub(super) fn is_title(&self) -> bool {
-        matches!(self.kind, Kind::Title)
-    }
-
-    pub(super) fn fault(&self) -> Option<&ReadError> {
-        if let Kind::Fault(fault) = &self.kind { Some(fault) } else { None }
-    }
-
-    /// The rows at the top of a page, down to an empty line or one of another kind.
-    pub(super) fn paragraph(page: &[Self]) -> impl Iterator<Item = &Row> {
-        let lines =
-            page.iter().enumerate().take_while(|(at, line)| line.is_row() && (*at == 0 || !line.is_apart));
-        lines.map(|(_, line)| &line.row)
-    }
-
-    /// The rows of a block.
-    pub(super) fn rows(block: &[Self]) -> Vec<Row> {
-        match block {
-            [Self { kind: Kind::Whole(rows), .. }] => rows.clone(),
-            [line] if line.row.is_slashed() => Row::split(&line.row.text, line.row.line),
-            _ => block.iter().map(|line| line.row.clone()).collect(),
-        }
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Lexer {
@@ -92,43 +43,34 @@ impl Lexer {
         let line = text::tidy(line);
         let line = text::without_bullet(&line);
         let (text, comment) = text::split_comment(line);
-        let (bare, before, mut hashed) =
-            (text.replace('"', " "), self.page.len(), with_hash(line, comment, number));
+        let (before, mut hashed) = (self.page.len(), with_hash(line, comment, number));
         let above = self.page.back().filter(|line| line.is_row()).map(|line| line.row.width());
         if row::are_even(&hashed) || hashed.iter().any(|list| list.width() > 4 && list.is_complete()) {
             line.rsplit_once([':', '=']).inspect(|(key, _)| self.label(Role::of(key, true)));
             return self.push(Kind::Whole(hashed), Row::default());
         } else if let Some(row) = hashed.pop_if(|row| above == Some(row.width())) {
             return self.push(Kind::Row, row);
-        } else if bare.trim().is_empty()
-            || self.is_apart
-            || above.is_none()
-            || Row::parse(text, 0).is_complete()
-        {
-            // A comment beside a later row of a grid labels nothing.
+        }
+        // A comment beside a later row of a grid labels nothing.
+        let is_later_row = above.is_some() && !self.is_apart && tiles(text) > 0;
+        if !comment.is_empty() && (!is_later_row || Row::parse(text, 0).is_complete()) {
             self.label(role_of_title(comment));
         }
         // R prints `[,1] [,2] …` above a matrix.
+        let bare = text.replace('"', " ");
         let is_rule = text::is_border(&bare) || bare.trim_start().starts_with("[,1]");
-        if !is_rule
-            && (comment.is_empty() || !bare.trim().is_empty())
-            && !self.table(text, &bare)
-            && !self.keys(&bare)
-        {
+        let is_text = !is_rule && (comment.is_empty() || !bare.trim().is_empty());
+        if is_text && !self.table(text, &bare) && !self.keys(&bare) {
             self.value(&bare, false);
         }
         self.hashed = hashed.pop().filter(|_| hashed.is_empty()).or(self.hashed.take());
         // A line of JSON is all that its writer has to say, so it gets a reply and waits for no goal.
-        if text.trim().starts_with(['{', '['])
-            && text.trim().ends_with(CLOSERS)
-            && self.brackets.depth == 0
-            && !is_rule
-        {
-            match self.page.range_mut(before.min(self.page.len())..).next() {
-                Some(start) if start.role == Role::Start && text.contains(':') => start.role = Role::Board,
-                None => self.push(Kind::Title, Row::parse(text, number)),
-                _ => {}
-            }
+        let is_json = text.trim().starts_with(['{', '[']) && text.trim().ends_with(CLOSERS);
+        match self.page.get_mut(before) {
+            _ if !(is_text && is_json && self.brackets.depth == 0) => {}
+            Some(start) if start.role == Role::Start && text.contains(':') => start.role = Role::Board,
+            Some(_) => {}
+            None => self.push(Kind::Title, Row::parse(text, number)),
         }
     }
 
@@ -203,24 +145,18 @@ impl Lexer {
 
     fn push(&mut self, kind: Kind, mut row: Row) {
         if let Some(hashed) = self.hashed.take().filter(|hashed| hashed.width() == row.width()) {
-            let own = self.page.pop_back_if(|line| line.row.line == hashed.line);
-            let (role, is_apart) = own.map_or_else(
-                || (take(&mut self.role), take(&mut self.is_apart)),
-                |own| (own.role, own.is_apart),
-            );
-            self.page.push_back(Line { kind: Kind::Row, row: hashed, role, is_apart });
+            match self.page.back_mut().filter(|line| line.row.line == hashed.line) {
+                Some(own) => (own.kind, own.row) = (Kind::Row, hashed),
+                None => self.push(Kind::Row, hashed),
+            }
         }
         row.line = match &kind {
             Kind::Whole(rows) => rows[0].line,
             Kind::Fault(fault) => fault.line().unwrap_or(0),
             _ => row.line,
         };
-        self.page.push_back(Line {
-            kind,
-            row,
-            role: take(&mut self.role),
-            is_apart: take(&mut self.is_apart),
-        });
+        let (role, is_apart) = (take(&mut self.role), take(&mut self.is_apart));
+        self.page.push_back(Line { kind, row, role, is_apart });
     }
 }
 

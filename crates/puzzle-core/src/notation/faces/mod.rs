@@ -1,16 +1,16 @@
 //! Starts and goals with faces and free cells. The ordinary reading of each comes first.
 
+pub(super) mod block;
+mod words;
+
 use std::io::Read;
 use std::str::FromStr;
 
 use super::batch::Item;
 use super::grid::Grid;
 use super::label::Role;
-use super::row::{Cell, Row, Value};
 use super::{Entries, ReadError, ReadErrorKind, Reader, reader};
-use crate::{AnyGoal, AnyPuzzle, BLANK, BoardError, Face, FaceBoard, Pattern, PatternError, PatternPuzzle};
-
-const WALLS: [&str; 6] = ["#", "##", "■", "█", "⬛", "wall"];
+use crate::{AnyGoal, AnyPuzzle, BLANK, BoardError, Face, FaceBoard, PatternError, PatternPuzzle};
 
 impl<R: Read> Reader<R> {
     /// The only goal in the text: a name, a board, or faces with `?` for free cells.
@@ -20,8 +20,7 @@ impl<R: Read> Reader<R> {
     pub fn goal(mut self) -> Result<AnyGoal, ReadError> {
         self.lexer.role = Role::Goal;
         // The name of a goal is no board, and the text is not blamed for that.
-        self.batch.count =
-            usize::from(self.peek(true).is_some_and(|item| item.grid.is_none())).max(self.batch.count);
+        self.batch.count = 1;
         reader::only(std::iter::from_fn(|| self.next_item().map(|item| item.goal())))
     }
 }
@@ -61,7 +60,7 @@ impl FromStr for AnyGoal {
 impl Item {
     pub(super) fn goal(&self) -> Result<AnyGoal, ReadError> {
         match (&self.content, &self.grid) {
-            (Err(_), Some(grid)) => grid.read(true, Pattern::new).map(AnyGoal::Pattern),
+            (Err(_), Some(grid)) => grid.pattern().map(AnyGoal::Pattern),
             (content, _) => content.clone().map(AnyGoal::Plain),
         }
     }
@@ -101,48 +100,5 @@ fn with_advice(error: ReadError) -> ReadError {
         ReadErrorKind::NeedsGoal(Box::new(error.kind().clone())).at(error.line())
     } else {
         error
-    }
-}
-
-impl Grid {
-    pub(super) fn faces(&self) -> Result<FaceBoard, ReadError> {
-        self.read(false, |size, faces: Vec<Option<Face>>| FaceBoard::new(size, faces.into_iter().flatten()))
-    }
-
-    /// The fault, if a wall stands on a board that has its blank.
-    pub(super) fn wall(&self) -> Option<ReadError> {
-        let is_wall = |&(row, cell): &(&Row, &Cell)| WALLS.contains(&row.word(cell));
-        let (row, cell) = self.cells().find(is_wall)?;
-        let blanks = self.cells().filter(|cell| is_wall(cell) || cell.1.value == Value::Number(0));
-        (blanks.count() > 1).then(|| ReadErrorKind::Wall(row.word(cell).to_owned()).at(row.line))
-    }
-
-    /// Hands `build` the face in each cell, with `None` for a goal's free cells.
-    fn read<T>(
-        &self,
-        is_goal: bool,
-        build: impl Fn(crate::Size, Vec<Option<Face>>) -> Result<T, PatternError>,
-    ) -> Result<T, ReadError> {
-        self.wall().map_or(Ok(()), Err)?;
-        // The surest mark for the blank is the blank, and the others are faces.
-        let doubt = |(row, cell): (&Row, &Cell)| match (row.word(cell), cell.value) {
-            ("?", _) => Some(usize::from(is_goal)),
-            (word, Value::Number(0)) if word.chars().all(|c| "0._".contains(c)) && word != "." => Some(0),
-            (word, Value::Number(0)) => Some(if word.starts_with(char::is_alphabetic) { 3 } else { 2 }),
-            ("B" | "b" | "E" | "e", _) => Some(4),
-            _ => None,
-        };
-        let surest = self.cells().filter_map(doubt).min();
-        let has_free_cells =
-            is_goal && (surest == Some(0) || self.cells().filter(|&cell| doubt(cell) == surest).count() > 1);
-        let face = |(row, cell): (&Row, &Cell)| match (row.word(cell), cell.value) {
-            ("?", _) if has_free_cells => Ok(None),
-            _ if surest.is_some() && doubt((row, cell)) == surest => Ok(Some(Face::BLANK)),
-            (_, Value::Number(number @ 1..)) => number.to_string().parse().map(Some),
-            (word, _) => word.parse().map(Some),
-        };
-        let faces = self.cells().map(face).collect::<Result<Vec<_>, _>>();
-        let built = faces.and_then(|faces| build(self.size, self.order.along_rows(faces, self.size)));
-        built.map_err(|error| ReadErrorKind::Pattern(error).at(self.cells().next().map(|(row, _)| row.line)))
     }
 }
