@@ -30,7 +30,7 @@ pub(super) struct Span {
     role: Role,
     start: usize,
     pub(super) end: usize,
-    /// Whether it is likely to be whole even if nothing follows.
+    /// Whether it is likely to be whole, if its writer has paused.
     is_closed: bool,
 }
 
@@ -78,7 +78,7 @@ impl Batch {
             } else if line.is_row() {
                 let block = Block::cut(rest, is_pair);
                 let is_sized = self.size.is_some_and(|size| size.cells() == line.row.width());
-                span.is_closed = block.is_list() || is_sized || line.row.is_bracketed;
+                span.is_closed = is_paused && (block.is_list() || is_sized || line.row.is_bracketed);
                 block.height
             } else {
                 0
@@ -121,13 +121,13 @@ impl Batch {
         // Only what follows tells a count of boards from a side.
         let may_count = self.count == 0
             && matches!(span.headers[..], [(Header::Number(side @ 2..), _)] if side != lines.len());
-        let is_valid = || first.row.is_complete() || Grid::are_board(Line::rows(lines));
+        let is_valid = || first.row.is_complete() || Grid::are_board(&Line::rows(lines));
         let is_tall = lines.len() >= first.row.width().max(2);
         // An empty line may be one of those between the rows.
         let is_spaced = lines[1..].iter().any(|line| line.is_apart);
         let is_over = || if is_spaced { is_tall && is_valid() } else { is_tall || is_valid() };
-        let is_waited_for =
-            span.is_closed || (after_gap && is_over() && !self.are_pairs && !span.role.is_half());
+        let is_waited_for = span.is_closed
+            || (is_paused && after_gap && is_over() && !self.are_pairs && !span.role.is_half());
         (matches!(first.kind, Kind::Whole(_)) && !may_count)
             || rest.len() > lines.len().max(3)
             || (is_paused && (rest.iter().any(|line| !line.is_title()) || (is_waited_for && !may_count)))

@@ -107,8 +107,8 @@ impl Grid {
         self.board().is_ok()
     }
 
-    pub(super) fn are_board(rows: Vec<Row>) -> bool {
-        Self::of(rows).is_ok_and(|grid| grid.is_board())
+    pub(super) fn are_board(rows: &[Row]) -> bool {
+        Self::of(rows.to_vec()).is_ok_and(|grid| grid.is_board())
     }
 }
 

@@ -1,5 +1,7 @@
 //! A line as the lexer sorts it. A *page* is the lines that are not yet used.
 
+use std::borrow::Cow;
+
 use super::ReadError;
 use super::label::Role;
 use super::row::Row;
@@ -45,10 +47,11 @@ impl Line {
     }
 
     /// The rows of a block.
-    pub(super) fn rows(block: &[Self]) -> Vec<Row> {
+    pub(super) fn rows(block: &[Self]) -> Cow<'_, [Row]> {
         match block {
-            [Self { kind: Kind::Whole(rows), .. }] => rows.clone(),
-            [line] if line.row.is_slashed() => Row::split(&line.row.text, line.row.line),
+            [Self { kind: Kind::Whole(rows), .. }] => rows.into(),
+            [line] if line.row.is_slashed() => Row::split(&line.row.text, line.row.line).into(),
+            [line] => std::slice::from_ref(&line.row).into(),
             _ => block.iter().map(|line| line.row.clone()).collect(),
         }
     }

@@ -57,7 +57,9 @@ impl Row {
             return cut('/');
         }
         // The other marks separate cells too, so they make rows only of equal groups of several words.
-        let rows = ['/', ';', '|', ','].into_iter().find(|&mark| text.contains(mark)).map_or(Vec::new(), cut);
+        let mark = ['/', ';', '|', ','].into_iter().find(|&mark| text.contains(mark));
+        let has_groups = |&mark: &char| text.trim().contains(|c| c != mark && SEPARATORS.contains(&c));
+        let rows = mark.filter(has_groups).map_or(Vec::new(), cut);
         if are_even(&rows) && !rows.iter().any(|row| row.is_word) { rows } else { cut('\n') }
     }
 
@@ -67,7 +69,8 @@ impl Row {
             [bare, text].iter().find_map(|text| DELIMITERS.into_iter().find(|&mark| text.contains(mark)));
         let is_word =
             !bare.is_empty() && !bare.contains(SEPARATORS) && (delimiter.is_none() || bare.len() > 2);
-        let mut row = Self { line, text: text.to_owned(), is_word, ..Self::default() };
+        let cells = Vec::with_capacity((text.len() / 2 + 1).min(Size::MAX_SIDE));
+        let mut row = Self { line, text: text.to_owned(), cells, is_word, ..Self::default() };
         let run = bare.strip_prefix("0x").filter(|digits| digits.len() == 16).unwrap_or(bare);
         if (is_word || bare.len() == 9) && is_run(run) {
             run.split_inclusive(|_| true).for_each(|character| row.push(text, character));

@@ -11,5 +11,5 @@ pub(super) fn read(block: &Rows) -> Outcome {
     // A comment that has only new tiles is a row.
     let is_repeated = |tile: usize| rows.iter().flat_map(Row::tiles).any(|other| other == tile);
     let are_comments = comments.iter().all(|comment| comment.tiles().skip(1).any(is_repeated));
-    (are_comments && Grid::are_board(rows.clone())).then(|| Grid::of(rows))
+    (are_comments && Grid::are_board(&rows)).then(|| Grid::of(rows))
 }

@@ -27,7 +27,7 @@ impl Header {
         let (next, width) = (&below[0].row, Line::rows(&below[..1]).iter().map(Row::width).sum::<usize>());
         // `3 2` above rows of two, or `3,,2`, may be one more row. It is not if those below are a board of so many cells.
         let heads = |cells: usize| {
-            below.get(..cells / width.max(1)).is_some_and(|lines| Grid::are_board(Line::rows(lines)))
+            below.get(..cells / width.max(1)).is_some_and(|lines| Grid::are_board(&Line::rows(lines)))
         };
         if row.counts() && next.width() == row.width() + 1 && next.cells[0].value == row.cells[0].value {
             return Some(Self::Columns);

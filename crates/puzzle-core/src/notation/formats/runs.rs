@@ -18,7 +18,7 @@ pub(super) fn read(block: &Rows) -> Outcome {
 
 /// The words as rows, if they are equally long and their characters are the tiles of a board but for two typos.
 fn spelt(row: &Row) -> Option<Vec<Row>> {
-    let length = row.words().next()?.chars().count();
+    let length = row.words().next().filter(|_| row.width() <= 8)?.chars().count();
     let cells = Some(length * row.width())
         .filter(|cells| length > 1 && row.width() > 1 && (6..=16).contains(cells))?;
     let rows: Vec<_> = row.words().map(|word| Row::spelt(word, row.line)).collect();

@@ -12,5 +12,5 @@ pub(in crate::notation) fn halves(rows: &[Row], role: Role) -> Option<[Result<Gr
         Grid::of(rows.iter().map(|row| row.part(at * row.width() / 2..(at + 1) * row.width() / 2)).collect())
     };
     let halves = [usize::from(is_goal_left), usize::from(!is_goal_left)].map(half);
-    (halves.iter().flatten().any(Grid::is_board) && !Grid::are_board(rows.to_vec())).then_some(halves)
+    (halves.iter().flatten().any(Grid::is_board) && !Grid::are_board(rows)).then_some(halves)
 }

@@ -121,7 +121,7 @@ impl Lexer {
             [row] if !is_whole && is_closing(row) => self.push(Kind::Title, rows.remove(0)),
             [_] if !is_whole => self.push(Kind::Row, rows.remove(0)),
             // One slash may be a typo in a row.
-            [_, _] if !is_whole && text.contains('/') && !Grid::are_board(rows.clone()) => {
+            [_, _] if !is_whole && text.contains('/') && !Grid::are_board(&rows) => {
                 self.push(Kind::Title, Row::parse(text, self.number))
             }
             _ => self.push(Kind::Whole(rows), Row::default()),
