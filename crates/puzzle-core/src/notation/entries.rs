@@ -110,6 +110,12 @@ impl<R: Read> Entries<R> {
 }
 
 impl Item {
+    /// Whether it names a goal, rightly or wrongly.
+    pub(super) fn is_name(&self) -> bool {
+        let content = self.content.as_ref().map_err(ReadError::kind);
+        matches!(content, Ok(GoalChoice::Named(_)) | Err(ReadErrorKind::UnknownGoal(_)))
+    }
+
     pub(super) fn board(&self) -> Result<&Board, ReadError> {
         match self.content.as_ref().map_err(Clone::clone)? {
             GoalChoice::Board(board) => Ok(board),

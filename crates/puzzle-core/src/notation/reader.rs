@@ -10,7 +10,7 @@ use super::decode::Text;
 use super::label::Role;
 use super::lexer::Lexer;
 use super::lines::{self, Event, Lines};
-use super::{Entries, GoalChoice, MAX_BOARD_BYTES, Order, ReadError, ReadErrorKind};
+use super::{Entries, MAX_BOARD_BYTES, Order, ReadError, ReadErrorKind};
 use crate::{Board, Size};
 
 /// So many bad boards in a row are taken for the wrong kind of input, which may have no end.
@@ -179,7 +179,7 @@ impl<R: Read> Reader<R> {
 
     fn count(&mut self, mut item: Item) {
         self.has_goals |= item.role == Role::Goal;
-        if !matches!(item.content, Ok(GoalChoice::Named(_))) {
+        if !item.is_name() {
             let is_good = item.content.is_ok() || item.grid.as_ref().is_some_and(|grid| grid.faces().is_ok());
             (self.spent, self.errors_in_a_row) =
                 if is_good { (0, 0) } else { (self.spent, self.errors_in_a_row + 1) };
@@ -223,15 +223,8 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Board, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            match self.next_item()?.content {
-                Ok(GoalChoice::Board(board)) => return Some(Ok(board)),
-                Err(error) if !matches!(error.kind(), ReadErrorKind::UnknownGoal(_)) => {
-                    return Some(Err(error));
-                }
-                _ => {}
-            }
-        }
+        let item = std::iter::from_fn(|| self.next_item()).find(|item| !item.is_name())?;
+        Some(item.board().cloned())
     }
 }
 

@@ -9,6 +9,7 @@ use crate::assert_reads;
 fn a_refusal_names_the_cause_and_the_place() {
     for (text, words) in [
         ("", "no board"),
+        ("goal = snale", "no board"),
         ("A title\n# and a comment\n", "no board"),
         ("2 5 3\n1 0 6\n4 7 5", "line 3: tile 5 is given twice and tile 8 is missing"),
         ("1 2 3\n4 5 6\n7 8 8", "line 3: tile 8 is given twice"),
