@@ -12,6 +12,8 @@ use crate::{Search, Solution, SolveError, is_provable};
 /// The share of the time for a first try at a proof, on provable boards and on larger ones.
 const SHARE_WHEN_PROVABLE: f64 = 0.85;
 const SHARE_FOR_A_GLANCE: f64 = 0.03;
+/// With less time than this, the rest would be too little for a beam, which then comes first on any board.
+const LEAST_TIME_FOR_PROOF_FIRST: Duration = Duration::from_millis(50);
 /// The shares of the time left for a first beam, which shows how far off a proof is, and for that proof.
 const SHARE_FOR_FIRST_BEAM: f64 = 0.05;
 const SHARE_FOR_LATE_PROOF: f64 = 0.7;
@@ -22,6 +24,7 @@ const LONGEST_FIRST_BEAM: Duration = Duration::from_millis(300);
 pub(crate) fn search(search: &Search<'_>) -> Result<Solution, SolveError> {
     let mut ida = Ida::new(search);
     if is_provable(search.puzzle().size())
+        && search.time_left().is_none_or(|left| left >= LEAST_TIME_FOR_PROOF_FIRST)
         && let Some(moves) =
             try_proof(&mut ida, &search.for_share(SHARE_WHEN_PROVABLE), LoadPolicy::LoadOrBuild)?
     {

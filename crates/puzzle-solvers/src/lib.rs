@@ -8,6 +8,7 @@ mod board;
 mod context;
 mod distance;
 mod error;
+mod hints;
 mod human;
 mod ida;
 #[cfg(feature = "internals")]
@@ -29,6 +30,7 @@ mod textbook;
 pub use context::{CancelToken, Context, Progress};
 pub use distance::{DistanceError, DistanceScrambler};
 pub use error::SolveError;
+pub use hints::Hints;
 pub use human::{Line, Manoeuvre, Stage, Stages};
 pub use ida::{AllShortest, all_shortest, is_provable};
 pub use pdb::{TableError, TableInfo, Tables};

@@ -79,10 +79,14 @@ pub(super) const LAYERS_PER_PENALTY: usize = 4;
 pub(super) const FIRST_TRAIL_WIDTH: u64 = 30;
 /// A beam along the whole trail is so many times as wide as one on a stretch of it, as it has more chances to go wrong.
 pub(super) const WHOLE_TRAIL_WIDTHS: u64 = 4;
-/// And so many while the best length is over 1.4 × the distance: a wrong turn may be too long for a stretch.
-pub(super) const TANGLED_TRAIL_WIDTHS: u64 = 12;
+/// It takes at most one in so many of the nodes that are left, since stretches gain more from the others.
+pub(super) const TRAIL_ATTEMPT_PART: u64 = 5;
+/// The moves for each step of Manhattan distance on a long trail. A beam that planned on fewer would end too narrow, and stall.
+pub(super) const TRAIL_MOVES_PER_STEP: f64 = 1.6;
+/// What is astray this near to a stalled beam's blank is a knot that the beam has failed on.
+pub(super) const KNOT_REACH: usize = 4;
 /// A round solves a stretch again for each so many steps of Manhattan distance, so that each move is in many stretches.
-pub(super) const DISTANCE_PER_STRETCH: u64 = 8;
+pub(super) const DISTANCE_PER_STRETCH: u64 = 16;
 /// In moves. A shorter stretch seldom holds a wrong turn and its repair.
 pub(super) const SHORTEST_STRETCH: f64 = 60.0;
 /// On a longer one, a narrow beam takes wrong turns of its own.
@@ -143,6 +147,8 @@ pub(super) const KEENNESS_STEP: f64 = 0.01;
 pub(super) const WIDEST_LEEWAY: usize = 16;
 /// A sweep crosses at least one in so many rows, or the blank would dither in a sorted patch.
 pub(super) const LEAST_CROSSING: usize = 8;
+/// And at least so many, or it would go to and fro across a strip for nothing.
+pub(super) const FEWEST_CROSSED: usize = 2;
 
 // ---- Lines
 

@@ -60,14 +60,14 @@ pub(crate) fn shortest_or_short(search: &Search<'_>, puzzle: &PatternPuzzle) -> 
     };
     let near = first_aim(search, puzzle)?;
     match shortest(&search.for_share(share), puzzle) {
-        Err(error) if error.is_limit() => improve(search, puzzle, near),
+        Err(error) if error.is_limit() => improve(search, puzzle, &near),
         ended => ended,
     }
 }
 
 /// The strategy `beam`.
 pub(crate) fn short(search: &Search<'_>, puzzle: &PatternPuzzle) -> Result<Solution, SolveError> {
-    improve(search, puzzle, first_aim(search, puzzle)?)
+    improve(search, puzzle, &first_aim(search, puzzle)?)
 }
 
 /// What any other solver does.
@@ -87,17 +87,9 @@ fn first_aim(search: &Search<'_>, puzzle: &PatternPuzzle) -> Result<Puzzle, Solv
     Ok(near)
 }
 
-fn improve(search: &Search<'_>, puzzle: &PatternPuzzle, near: Puzzle) -> Result<Solution, SolveError> {
-    let free_cells = puzzle.goal().wants().iter().filter(|want| want.is_none()).count();
-    // To put many free tiles back where they were costs more than to leave them where the human method does.
-    let target = if 2 * free_cells > puzzle.size().cells() {
-        let reached = puzzle.start().after(&search.best_moves().unwrap_or_default());
-        reached.ok().and_then(|board| Puzzle::new(puzzle.start().clone(), board).ok()).unwrap_or(near)
-    } else {
-        near
-    };
+fn improve(search: &Search<'_>, puzzle: &PatternPuzzle, near: &Puzzle) -> Result<Solution, SolveError> {
     if !search.is_settled() {
-        aim(&Strategy::Beam, search, puzzle, &target)?;
+        aim(&Strategy::Beam, search, puzzle, near)?;
     }
     search.finish(best(search))
 }

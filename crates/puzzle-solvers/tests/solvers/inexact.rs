@@ -130,6 +130,26 @@ fn beam_keeps_to_a_mean_length_on_trails_that_cross_themselves() {
 }
 
 #[test]
+fn beam_halves_the_human_method_on_every_strip() {
+    let context = Context::new().with_threads(1).with_node_limit(200_000);
+    for (seed, (width, height)) in (0..8).zip([(2, 128), (128, 2)].into_iter().cycle()) {
+        let puzzle =
+            [puzzle_core::Scrambler::new(puzzle_core::Board::standard(size(width, height)), seed).shuffle()];
+        let [beam, human] =
+            [Strategy::Beam, Strategy::Human].map(|solver| total_length(&solver, &puzzle, &context));
+        assert!(100 * beam <= 55 * human, "seed {seed}: {beam} against {human}");
+    }
+}
+
+#[test]
+fn beam_keeps_to_a_long_trail_with_few_nodes() {
+    let context = Context::new().with_threads(1).with_node_limit(600_000);
+    let puzzle = puzzle_core::Scrambler::new(puzzle_core::Board::standard(size(100, 100)), 1).walk(10_000);
+    let length = total_length(&Strategy::Beam, &[puzzle], &context);
+    assert!(length < 12_000, "{length}");
+}
+
+#[test]
 fn beam_needs_far_fewer_slides_when_it_aims_at_them() {
     for (side, boards, nodes) in [(6, 4, 60_000), (10, 1, 300_000)] {
         let slides = |metric| -> usize {

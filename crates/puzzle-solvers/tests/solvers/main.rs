@@ -1,6 +1,7 @@
 //! The solvers, judged by exhaustive search and by each other.
 
 mod exact;
+mod hints;
 mod inexact;
 mod limits;
 mod metrics;

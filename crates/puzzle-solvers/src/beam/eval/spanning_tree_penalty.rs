@@ -3,6 +3,8 @@
 //! The network sees only a cell's surroundings, so it takes a knot of stray tiles to cost the same wherever the
 //! blank is. But the blank must cross the sorted cells between, and come back. The penalty charges for those gaps.
 
+use std::ops::Range;
+
 use super::Evaluator;
 use crate::beam::params;
 use crate::board::{MoveEvaluation, Position, Route, Spot};
@@ -67,11 +69,20 @@ impl<S: Evaluator> SpanningTreePenalty<S> {
     /// The sorted cells on the shortest bridges that join all that is astray, built outward from the blank.
     fn gaps(&mut self) -> u16 {
         self.reached.fill(0);
-        let (mut seed, mut gaps) = ((self.blank / ROW, 1 << (self.blank % ROW)), 0);
-        for _ in 0..params::MOST_GAPS {
-            self.flood(seed);
-            let Some((gap, shore)) = self.nearest_unreached() else { break };
-            (seed, gaps) = (shore, gaps + gap);
+        self.flood((self.blank / ROW, 1 << (self.blank % ROW)));
+        let (mut bridges, mut gaps) = (0, 0);
+        while bridges < params::MOST_GAPS
+            && let Some((gap, first_row)) = self.nearest_unreached()
+        {
+            // No bridge is shorter than one cell, so all of those can be built at once.
+            let mut rows = first_row..self.halo.len();
+            while let Some(shore) = self.shore(rows.clone()) {
+                self.flood(shore);
+                (bridges, gaps, rows.start) = (bridges + 1, gaps + gap, shore.0);
+                if gap > 1 {
+                    break;
+                }
+            }
         }
         gaps
     }
@@ -91,20 +102,33 @@ impl<S: Evaluator> SpanningTreePenalty<S> {
         }
     }
 
-    /// The gap to the nearest cell that is astray and not reached, and that cell's row and bit.
-    fn nearest_unreached(&mut self) -> Option<(u16, (usize, Bits))> {
+    /// Grows the halo around what is reached until it meets more. Gives the gap to that, and its row.
+    fn nearest_unreached(&mut self) -> Option<(u16, usize)> {
         if self.reached.iter().enumerate().all(|(y, &reached)| reached == self.astray(y)) {
             return None;
         }
         self.halo.copy_from_slice(&self.reached);
-        (0..u16::MAX).find_map(|gap| {
-            let mut above = 0;
-            (1..self.halo.len() - 1).find_map(|y| {
-                let own = self.halo[y];
-                self.halo[y] |= std::mem::replace(&mut above, own) | self.halo[y + 1] | own << 1 | own >> 1;
-                let met = self.halo[y] & self.astray(y) & !self.reached[y];
-                (met != 0).then_some((gap, (y, met & met.wrapping_neg())))
-            })
+        self.grow_halo();
+        (1..u16::MAX).find_map(|gap| {
+            self.grow_halo();
+            Some((gap, self.shore(0..self.halo.len())?.0))
+        })
+    }
+
+    fn grow_halo(&mut self) {
+        let (mut above, mut own) = (0, self.halo[1]);
+        for y in 1..self.halo.len() - 1 {
+            let below = self.halo[y + 1];
+            self.halo[y] = above | own | below | own << 1 | own >> 1;
+            (above, own) = (own, below);
+        }
+    }
+
+    /// The row and the bit of the first cell in the halo that is astray and not reached.
+    fn shore(&self, mut rows: Range<usize>) -> Option<(usize, Bits)> {
+        rows.find_map(|y| {
+            let met = self.halo[y] & self.astray(y) & !self.reached[y];
+            (met != 0).then_some((y, met & met.wrapping_neg()))
         })
     }
 }

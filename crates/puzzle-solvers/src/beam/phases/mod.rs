@@ -108,25 +108,8 @@ impl<'a> Attempt<'a> {
         let _memory = self.search.reserve(self.site.bytes_after_next_row() + 2 * self.start.manhattan())?;
         let is_turned = self.number / 2 % 2 == 1;
         if suits_one_beam(&self.start) {
-            let most_moves = self.best_length.map_or(usize::MAX, |length| length - 1);
-            // The site has moved the blank's home to a corner, which a beam has no need of.
-            self.schedule.expect(expected_moves(&self.start).min(most_moves));
-            let weight_set = weight_set(&self.start);
-            match whole_board::solve(
-                self.search,
-                self.schedule,
-                weight_set,
-                &self.start,
-                most_moves,
-                is_turned,
-            )? {
-                (moves, Ending::Reached) => return Ok(Finish::Solved(moves)),
-                (_, Ending::Exhausted) => return Ok(Finish::Beaten),
-                (_, Ending::Stalled) if self.has_followed_trail() => return Ok(Finish::Beaten),
-                (moves, ending) => {
-                    self.site.play_unmirrored(&moves);
-                    ending.has_reached()?;
-                }
+            if let Some(finish) = self.by_whole_board(is_turned)? {
+                return Ok(finish);
             }
         } else {
             self.sort_roughly(human_time)?;
@@ -150,6 +133,46 @@ impl<'a> Attempt<'a> {
             }
         }
         Ok(Finish::ByHand)
+    }
+
+    /// `None` if the beam stalls, and leaves the rest of the site to be placed line by line.
+    ///
+    /// On a trail it stalls when it has left a part behind. Then the blank walks there, and another beam goes on.
+    fn by_whole_board(&mut self, is_turned: bool) -> Result<Option<Finish>, SolveError> {
+        // The site has moved the blank's home to a corner, which a beam has no need of.
+        let (mut position, mut moves, weight_set) = (self.start.clone(), Vec::new(), weight_set(&self.start));
+        let (mut nearest, is_trail) = (position.manhattan(), is_trail(&position));
+        let nodes_per_step = self.schedule.nodes_left(self.search) / nearest.max(1) as u64;
+        for restarts in 0.. {
+            let most_moves =
+                self.best_length.map_or(usize::MAX, |length| length.saturating_sub(moves.len() + 1));
+            let expected =
+                if is_trail { trail::expected_moves(&position) } else { expected_moves(&position) };
+            self.schedule.expect(expected.min(most_moves));
+            let is_turned = is_turned ^ (restarts % 2 == 1);
+            let (mut more, ending) =
+                whole_board::solve(self.search, self.schedule, weight_set, &position, most_moves, is_turned)?;
+            position.play(&more);
+            moves.append(&mut more);
+            match ending {
+                Ending::Reached => return Ok(Some(Finish::Solved(moves))),
+                Ending::Exhausted => return Ok(Some(Finish::Beaten)),
+                Ending::Stalled if is_trail && position.manhattan() < nearest => {
+                    nearest = position.manhattan();
+                    let mut walk = trail::walk_to_the_rest(&position);
+                    position.play(&walk);
+                    moves.append(&mut walk);
+                    self.schedule.grant(nodes_per_step.saturating_mul(2 * nearest as u64));
+                }
+                Ending::Stalled if self.has_followed_trail() => return Ok(Some(Finish::Beaten)),
+                ending => {
+                    self.site.play_unmirrored(&moves);
+                    ending.has_reached()?;
+                    break;
+                }
+            }
+        }
+        Ok(None)
     }
 
     /// Whether the best solution keeps to a trail, so that placing lines would not beat it.

@@ -97,7 +97,7 @@ impl Sweep {
                 profits[cell] = row.rightward[cell].max(row.leftward[cell]);
                 most = most.max(profits[cell] - toll);
             }
-            if crossed * params::LEAST_CROSSING >= height {
+            if crossed >= height.div_ceil(params::LEAST_CROSSING).max(params::FEWEST_CROSSED) {
                 best = best.max(Some((most - terms.outward(y, height), Reverse(crossed))));
             }
         }
@@ -157,7 +157,8 @@ mod tests {
     /// Tries every way on that does not cross the path, whose first cell is the blank's.
     fn most_profit(start: &Position, heading: i8, path: &mut Vec<Spot>) -> Option<i32> {
         let here = path[path.len() - 1];
-        let mut most = (here.y != start.blank.y).then(|| profit_of(start, &path[1..]));
+        let mut most = (usize::from(here.y.abs_diff(start.blank.y)) >= params::FEWEST_CROSSED)
+            .then(|| profit_of(start, &path[1..]));
         for (_, next) in here.moves(start.size()) {
             if next.y as i8 - here.y as i8 != -heading && !path.contains(&next) {
                 path.push(next);

@@ -30,7 +30,9 @@ pub(super) fn sort_roughly(
     let first_disorder: f64 = site.position().tiles().map(|(spot, home)| squared_distance(spot, home)).sum();
     let (mut disorder, mut keenness) = (first_disorder, keenest);
     // Fading sums over the latest sweeps. The first guess is what a random board yields, in proportion.
-    let (mut gained, mut moves) = (10.0 * (disorder / size.cells() as f64).sqrt(), 10.0);
+    // It weighs as much as a sweep along the board, since the way out of an end is a loss.
+    let mut moves = size.width().max(size.height()) as f64;
+    let mut gained = moves * (disorder / size.cells() as f64).sqrt();
     let least_gain =
         params::LEAST_GAIN.min(params::LEAST_GAIN_PER_SIDE * size.width().min(size.height()) as f64);
     // Sweeps read a board by its rows.

@@ -56,6 +56,11 @@ impl WidthSchedule {
         (self.nodes, self.shortage) = (nodes, None);
     }
 
+    /// Lets the attempt spend at least so many more nodes.
+    pub(crate) fn grant(&mut self, nodes: u64) {
+        self.nodes = self.nodes.max(nodes);
+    }
+
     /// Keeps a share of the attempt's nodes until they are [released](Self::release).
     pub(crate) fn hold_back(&mut self, share: f64) {
         self.held_back = (self.nodes as f64 * share) as u64;

@@ -3,11 +3,9 @@
 //! On the trail of a long walk, a beam of any width takes a wrong turn now and then. A stretch around such a turn
 //! is a puzzle of its own, with fewer crossings, and each choice of its ends is a fresh chance.
 
-mod crossover;
-
 use std::ops::Range;
 
-use puzzle_core::{Direction, Metric};
+use puzzle_core::Metric;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -27,9 +25,7 @@ pub(super) fn solve_stretch(
     number: u64,
 ) -> Result<(), SolveError> {
     let Some(mut moves) = search.best_moves() else { return Ok(()) };
-    let crossover_bytes = moves.len().min(params::LONGEST_STRETCH as usize) * crossover::BYTES_PER_MOVE;
-    let _memory =
-        search.reserve(moves.len() + crossover_bytes + 4 * start.size().cells() * size_of::<Spot>())?;
+    let _memory = search.reserve(moves.len() + 4 * start.size().cells() * size_of::<Spot>())?;
     let mut random = Xoshiro256PlusPlus::seed_from_u64(number);
     let mut fraction = || f64::from(random.next_u32()) / f64::from(u32::MAX);
     // Short ones are cheap, so there are more of them.
@@ -63,10 +59,9 @@ pub(super) fn solve_stretch(
     };
     let (found, ending) =
         whole_board::solve(search, schedule, WeightSet::Trails, &position, most_moves, number / 2 % 2 == 1)?;
-    // Even a beam that fails may have found a better way through a part of the stretch.
-    let oriented = |moves: Vec<Direction>| if is_backward { undone(moves) } else { moves };
-    let own = oriented(moves[stretch.clone()].to_vec());
-    moves.splice(stretch, oriented(crossover::best_of(&position, &own, &found, search.metric())));
-    search.offer(moves);
-    ending.has_reached().map(drop)
+    if ending.has_reached()? {
+        moves.splice(stretch, if is_backward { undone(found) } else { found });
+        search.offer(moves);
+    }
+    Ok(())
 }
