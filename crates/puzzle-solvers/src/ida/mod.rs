@@ -30,6 +30,7 @@ pub(crate) use self::shorter::shorter;
 use self::upper_bound_probe::UpperBoundProbe;
 use crate::board::{Position, Symmetry};
 use crate::pdb::{Database, LoadPolicy, Spec};
+use crate::platform::vectors::Vectors;
 use crate::{Search, Solution, SolveError};
 
 /// A board gets a node without tables for so many of their entries: about a fiftieth of building them.
@@ -42,7 +43,7 @@ const BYTES_PER_THREAD: usize = 128 << 10;
 // Rough figures for guessing the cost of a proof.
 const NODES_PER_SECOND: f64 = 3e7;
 /// Building the small tables takes as long as so many nodes, and an entry for slides as long as so many.
-const NODES_FOR_TABLES: f64 = 3e7;
+const NODES_FOR_TABLES: f64 = 1.5e7;
 const NODES_PER_ENTRY: f64 = 3.0;
 const NODES_OF_A_FIRST_ITERATION: f64 = 20.0;
 const GAIN_OF_TABLES: f64 = 200.0;
@@ -277,7 +278,8 @@ fn bounded_search<'a>(
     start: &Position,
     metric: Metric,
 ) -> Box<dyn BoundedSearch + 'a> {
-    simd_search(database, start).unwrap_or_else(|| heuristic::scalar_search(database, start, metric))
+    simd_search(database, start)
+        .unwrap_or_else(|| heuristic::portable_search(database, start, metric, Vectors::widest()))
 }
 
 #[cfg(target_arch = "x86_64")]

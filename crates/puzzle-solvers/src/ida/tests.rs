@@ -1,7 +1,6 @@
 //! No heuristic overestimates on any small board, and pruning loses no board.
 
-use std::cmp::Ordering;
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::LazyLock;
 
 use puzzle_core::{Board, Puzzle, Size};
@@ -10,9 +9,11 @@ use rand::{Rng, SeedableRng};
 
 use super::*;
 use crate::Context;
-use crate::board::Spot;
-use crate::pdb::additive::{Format, Partition};
+use crate::board::{Grid, Spot};
+use crate::pdb::Index;
+use crate::pdb::additive::{Catalogue, View, ZeroAware};
 use crate::pdb::multi_tile::Colouring;
+use crate::platform::bits::members;
 use crate::platform::say_skipped;
 use crate::search::Counters;
 
@@ -45,15 +46,13 @@ fn children(position: &Position, metric: Metric) -> Vec<(Vec<Direction>, Positio
 /// Every choice of tables for a goal, and none.
 fn databases(goal: &Position, metric: Metric) -> Vec<Option<Database>> {
     let (size, blank_home) = (goal.size(), goal.blank);
-    let specs = |count: usize| match metric {
-        Metric::Single => [Format::Plain, Format::ZeroAware]
-            .map(|format| Spec::Additive(Partition { size, blank_home, largest_group: count, format }))
-            .to_vec(),
-        Metric::Multi => vec![Spec::MultiTile(Colouring { size, blank_home, colours: count })],
+    let spec = |count: usize| match metric {
+        Metric::Single => Spec::Additive(Catalogue { size, blank_home, largest_group: count, base_count: 1 }),
+        Metric::Multi => Spec::MultiTile(Colouring { size, blank_home, colours: count }),
     };
     let counts = (3..size.cells()).filter(|&count| count != size.cells() - 2);
     counts
-        .flat_map(specs)
+        .map(spec)
         .map(|spec| searching(metric, |search| Some(Database::build(search, spec).unwrap())))
         .chain([None])
         .collect()
@@ -99,17 +98,55 @@ fn no_estimate_is_ever_too_high_and_a_table_of_all_tiles_is_exact() {
     }
 }
 
+/// The fewest moves of the tiles with these homes, from every placement of them and the blank, by a plain search.
+fn moves_of_group(size: Size, blank_home: usize, homes: u32) -> HashMap<Vec<usize>, u8> {
+    let goal: Vec<usize> = [blank_home].into_iter().chain(members(homes)).collect();
+    let (mut moves, mut queue) = (HashMap::new(), VecDeque::from([(goal, 0)]));
+    while let Some((cells, count)) = queue.pop_front() {
+        if moves.contains_key(&cells) {
+            continue;
+        }
+        for (_, next) in Spot::of_cell(size, cells[0]).moves(size) {
+            let mut after = cells.clone();
+            match cells.iter().position(|&cell| cell == next.cell(size)) {
+                Some(tile) => {
+                    after.swap(0, tile);
+                    queue.push_back((after, count + 1));
+                }
+                None => {
+                    after[0] = next.cell(size);
+                    queue.push_front((after, count));
+                }
+            }
+        }
+        moves.insert(cells, count);
+    }
+    moves
+}
+
 #[test]
-fn zero_awareness_never_lowers_an_estimate_and_raises_some() {
-    let size = Size::new(3, 3).unwrap();
-    let goal = Position::solved(size, Spot::last(size));
-    let databases = databases(&goal, Metric::Single);
-    let [plain, zero_aware] =
-        [0, 1].map(|place| bounded_search(databases[place].as_ref(), &goal, Metric::Single));
-    let boards = layers(goal, Metric::Single, 14).concat();
-    let orderings: HashSet<Ordering> =
-        boards.iter().map(|board| zero_aware.estimate(board).cmp(&plain.estimate(board))).collect();
-    assert_eq!(orderings, HashSet::from([Ordering::Equal, Ordering::Greater]));
+fn a_zero_aware_table_agrees_with_exhaustive_search() {
+    // On 3×6 the rows are ranked, and the last group is smaller.
+    for (width, height, blank) in [(3, 3, 8), (3, 6, 16)] {
+        let size = Size::new(width, height).unwrap();
+        let catalogue =
+            Catalogue { size, blank_home: Spot::of_cell(size, blank), largest_group: 3, base_count: 1 };
+        let database =
+            searching(Metric::Single, |search| Database::build(search, Spec::Additive(catalogue)).unwrap());
+        let Index::ZeroAware(index) = database.index() else { unreachable!() };
+        for table in [index.tables[0], index.tables[index.tables.len() - 1]] {
+            for (cells, moves) in moves_of_group(size, blank, table.homes) {
+                let mut position = Position::solved(size, catalogue.blank_home);
+                position.homes = Grid::from_fn(size, |spot| {
+                    let tile = cells[1..].iter().position(|&cell| cell == spot.cell(size));
+                    Spot::of_cell(size, tile.map_or(blank, |tile| members(table.homes).nth(tile).unwrap()))
+                });
+                position.blank = Spot::of_cell(size, cells[0]);
+                let placement = View::all(catalogue)[0].placement(table.homes, &position);
+                assert_eq!(index.h(database.bytes(), table, placement), moves, "{size} {cells:?}");
+            }
+        }
+    }
 }
 
 #[test]
@@ -170,49 +207,86 @@ fn no_heuristic_loses_a_shortest_solution_or_changes_their_order() {
     }
 }
 
+/// Twelve boards along a random walk from the goal.
+fn along_a_walk(catalogue: Catalogue, moves_apart: usize) -> impl Iterator<Item = Position> {
+    let (size, mut random) = (catalogue.size, Xoshiro256PlusPlus::seed_from_u64(1));
+    let mut position = Position::solved(size, catalogue.blank_home);
+    (0..12).map(move |_| {
+        for _ in 0..moves_apart {
+            let source = position.blank.source(Direction::ALL[random.next_u32() as usize % 4], size);
+            position.slide_from(source.unwrap_or(position.blank));
+        }
+        position.clone()
+    })
+}
+
+/// The nodes of an iteration, and all its solutions.
+fn iterate(dfs: &dyn BoundedSearch, start: &Position, bound: usize) -> (u64, Vec<Vec<Direction>>) {
+    let automaton = PruningAutomaton::plain();
+    let iteration =
+        Iteration { start, bound, automaton, state: State::START, effort: u64::MAX, budget: u64::MAX };
+    searching(Metric::Single, |search| {
+        let found = Solutions::new(search, usize::MAX).unwrap();
+        (iteration.run(search, dfs, &found).ok().unwrap(), found.into_solutions().collect())
+    })
+}
+
+fn built(catalogue: Catalogue) -> Database {
+    searching(Metric::Single, |search| Database::build(search, Spec::Additive(catalogue)).unwrap())
+}
+
 #[test]
-fn simd_and_scalar_expansion_give_the_same_iteration() {
+fn vector_and_scalar_expansion_give_the_same_iteration() {
+    if Vectors::widest() == Vectors::BASELINE {
+        return say_skipped("comparing vector with scalar expansion");
+    }
     // With groups of eight, an order's rank fills its sixteen bits.
     for (width, height, blank, largest_group) in
-        [(4, 4, 15, 6), (4, 4, 14, 6), (4, 4, 10, 6), (3, 4, 7, 8), (2, 5, 9, 8)]
+        [(4, 4, 15, 6), (4, 4, 14, 6), (4, 4, 10, 6), (3, 4, 7, 8), (2, 5, 9, 8), (5, 5, 24, 5)]
     {
         let size = Size::new(width, height).unwrap();
-        let blank_home = Spot::of_cell(size, blank);
-        let spec = Spec::Additive(Partition { size, blank_home, largest_group, format: Format::ZeroAware });
-        let database = searching(Metric::Single, |search| Database::build(search, spec).unwrap());
-        let (mut start, mut random) =
-            (Position::solved(size, blank_home), Xoshiro256PlusPlus::seed_from_u64(1));
-        let mut solutions = 0;
-        for _ in 0..12 {
-            for _ in 0..30 {
-                let source = start.blank.source(Direction::ALL[random.next_u32() as usize % 4], size);
-                start.slide_from(source.unwrap_or(start.blank));
-            }
-            let Some(simd) = simd_search(Some(&database), &start) else {
-                return say_skipped("comparing SIMD with scalar expansion");
-            };
-            let outcomes =
-                [heuristic::scalar_search(Some(&database), &start, Metric::Single), simd].map(|dfs| {
-                    let (bound, automaton) = (dfs.estimate(&start) + 6, PruningAutomaton::plain());
-                    let iteration = Iteration {
-                        start: &start,
-                        bound,
-                        automaton,
-                        state: State::START,
-                        effort: u64::MAX,
-                        budget: u64::MAX,
-                    };
-                    searching(Metric::Single, |search| {
-                        let found = Solutions::new(search, usize::MAX).unwrap();
-                        let nodes = iteration.run(search, &*dfs, &found).ok().unwrap();
-                        (nodes, found.into_solutions().collect::<Vec<_>>())
-                    })
-                });
-            assert_eq!(outcomes[0], outcomes[1], "{start:?}");
-            solutions += outcomes[0].1.len();
+        let catalogue =
+            Catalogue { size, blank_home: Spot::of_cell(size, blank), largest_group, base_count: 1 };
+        let (database, mut solutions) = (built(catalogue), 0);
+        for start in along_a_walk(catalogue, 30) {
+            let scalar =
+                heuristic::portable_search(Some(&database), &start, Metric::Single, Vectors::BASELINE);
+            let (vector, bound) =
+                (bounded_search(Some(&database), &start, Metric::Single), scalar.estimate(&start) + 6);
+            let outcome = iterate(&*scalar, &start, bound);
+            assert_eq!(iterate(&*vector, &start, bound), outcome, "{start:?}");
+            solutions += outcome.1.len();
         }
         assert!(solutions > 0, "{size}");
     }
+}
+
+#[test]
+fn a_catalogue_loses_no_solution_and_saves_nodes() {
+    let size = Size::new(4, 4).unwrap();
+    let of = |base_count| Catalogue { size, blank_home: Spot::last(size), largest_group: 4, base_count };
+    let (databases, mut nodes) = ([1, 2, 4].map(|base_count| built(of(base_count))), [0; 3]);
+    assert!(of(4).partitions().len() > 4);
+    for start in along_a_walk(of(1), 10) {
+        let plain = heuristic::portable_search(None, &start, Metric::Single, Vectors::BASELINE);
+        let bounds = (plain.estimate(&start)..).step_by(2);
+        let (bound, (_, solutions)) = bounds
+            .map(|bound| (bound, iterate(&*plain, &start, bound)))
+            .find(|(_, found)| !found.1.is_empty())
+            .unwrap();
+        for (database, nodes) in databases.iter().zip(&mut nodes) {
+            let [scalar, vector] = [Vectors::BASELINE, Vectors::widest()].map(|vectors| {
+                iterate(
+                    &*heuristic::portable_search(Some(database), &start, Metric::Single, vectors),
+                    &start,
+                    bound,
+                )
+            });
+            assert_eq!((&scalar.1, &scalar), (&solutions, &vector), "{start:?}");
+            *nodes += scalar.0;
+        }
+    }
+    assert!(nodes[0] > nodes[1] && nodes[1] > nodes[2], "{nodes:?}");
 }
 
 #[test]
@@ -220,18 +294,28 @@ fn every_partition_covers_the_tiles_and_fits_a_node() {
     let sizes =
         (2..=5).flat_map(|width| (width..=25 / width).map(move |height| Size::new(width, height).unwrap()));
     for size in sizes {
-        for spec in Spot::all(size).flat_map(|blank_home| Partition::all(size, blank_home)) {
-            let groups = spec.groups();
-            assert_eq!(
-                groups.iter().sum::<u32>(),
-                (1 << size.cells()) - 1 - (1 << spec.blank_home.cell(size)),
-                "{spec:?}"
-            );
-            assert!(
-                groups.iter().all(|group| (2..=spec.largest_group).contains(&(group.count_ones() as usize))),
-                "{spec:?}"
-            );
-            assert!(groups.len() <= if size.cells() <= 16 { 3 } else { 5 }, "{spec:?}");
+        for catalogue in Spot::all(size).flat_map(|blank_home| Catalogue::all(size, blank_home)) {
+            let tiles = (1 << size.cells()) - 1 - (1 << catalogue.blank_home.cell(size));
+            let most_groups = if catalogue.base_count > 1 {
+                4
+            } else if size.cells() <= 16 {
+                3
+            } else {
+                5
+            };
+            for groups in catalogue.partitions() {
+                assert_eq!(groups.iter().sum::<u32>(), tiles, "{catalogue:?}");
+                let sizes = 2..=catalogue.largest_group;
+                assert!(
+                    groups.iter().all(|group| sizes.contains(&(group.count_ones() as usize))),
+                    "{catalogue:?}"
+                );
+                assert!(groups.len() <= most_groups, "{catalogue:?}");
+            }
+        }
+        // This would panic if a size had more maps of regions than can be numbered.
+        if size.cells() > 16 {
+            ZeroAware::new(Catalogue::all(size, Spot::last(size))[0]);
         }
     }
 }

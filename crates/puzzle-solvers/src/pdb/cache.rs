@@ -80,7 +80,7 @@ impl Cache {
         let Some(weakest) = specs.last().filter(|_| policy == LoadPolicy::LoadOrBuild) else {
             return Ok(None);
         };
-        match Database::build(search, *weakest) {
+        match self.build_in_turns(search, *weakest) {
             Ok(database) => {
                 // A full or read-only disk only means building it again next time.
                 let _ = self.save(&database);
@@ -89,6 +89,19 @@ impl Cache {
             Err(SolveError::OutOfMemory { .. }) => Ok(None),
             Err(error) => Err(error),
         }
+    }
+
+    /// Builds as much as the time allows. The folder keeps that for the next search, or a busy machine would start
+    /// again for ever.
+    fn build_in_turns(&self, search: &Search<'_>, spec: Spec) -> Result<Database, SolveError> {
+        let Some(folder) = &self.folder else { return Database::build(search, spec) };
+        let mut finished = file::read_unfinished(folder, spec).unwrap_or_default();
+        let before = finished.len();
+        let built = Database::resume(search, spec, &mut finished);
+        if finished.len() > before {
+            let _ = file::write_unfinished(folder, spec, &finished);
+        }
+        built
     }
 
     pub(crate) fn for_pattern(&self, abstraction: &Abstraction) -> Option<Arc<NonAdditivePdb>> {
@@ -137,11 +150,13 @@ impl Cache {
         })
     }
 
-    /// Removes the files of an earlier format that were for these tables, and remembers the large ones.
+    /// Removes the files of an earlier format that were for these tables, which begin with the strongest.
+    /// Remembers the large ones that nothing has replaced.
     pub(super) fn remove_outdated(&self, specs: &[Spec]) {
         let Some(folder) = &self.folder else { return };
         let mut removed = file::remove_outdated(folder, |spec| specs.contains(&spec));
-        removed.retain(|&spec| !spec.is_quick() && self.file_bytes(spec).is_none());
+        let lacking: Vec<&Spec> = specs.iter().take_while(|&&spec| self.file_bytes(spec).is_none()).collect();
+        removed.retain(|spec| !spec.is_quick() && lacking.contains(&spec));
         lock(&self.outdated).extend(removed);
     }
 
@@ -161,7 +176,7 @@ impl Cache {
     pub(super) fn save(&self, database: &Database) -> io::Result<()> {
         self.folder.as_deref().map_or(Ok(()), |folder| file::write(folder, database))?;
         lock(&self.damaged).retain(|&(spec, _)| spec != database.spec());
-        lock(&self.outdated).retain(|&spec| spec != database.spec());
+        lock(&self.outdated).retain(|&spec| !database.spec().replaces(spec));
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Spec;
-use super::additive::{self, Format, Plain, ZeroAware};
+use super::additive::{self, ZeroAware};
 use super::file::{HEADER_BYTES, Source};
 use super::multi_tile::AxisTable;
 use crate::platform::storage::{self, Bytes};
@@ -26,7 +26,6 @@ pub(crate) struct Database {
 #[derive(Debug)]
 pub(crate) enum Index {
     ZeroAware(Box<ZeroAware>),
-    Plain(Box<Plain>),
     /// For rows, and for columns.
     MultiTile([AxisTable; 2]),
 }
@@ -34,10 +33,7 @@ pub(crate) enum Index {
 impl Index {
     fn of(spec: Spec) -> Self {
         match spec {
-            Spec::Additive(partition) if partition.format == Format::Plain => {
-                Self::Plain(Box::new(Plain::new(partition)))
-            }
-            Spec::Additive(partition) => Self::ZeroAware(Box::new(ZeroAware::new(partition))),
+            Spec::Additive(catalogue) => Self::ZeroAware(Box::new(ZeroAware::new(catalogue))),
             Spec::MultiTile(colouring) => Self::MultiTile(AxisTable::both(colouring)),
         }
     }
@@ -51,23 +47,33 @@ impl Database {
     /// The most memory that [`build`](Self::build) takes.
     pub(super) fn bytes_to_build(spec: Spec) -> usize {
         match spec {
-            Spec::Additive(partition) => spec.bytes() + additive::working_bytes(partition),
+            Spec::Additive(catalogue) => spec.bytes() + additive::working_bytes(catalogue),
             Spec::MultiTile(_) => spec.bytes() + BYTES_FOR_WORDS,
         }
     }
 
     pub(crate) fn build(search: &Search<'_>, spec: Spec) -> Result<Self, SolveError> {
+        Self::resume(search, spec, &mut Vec::new())
+    }
+
+    /// Goes on from the `finished` tables of an earlier build. If it stops short too, it adds its own to them.
+    pub(super) fn resume(
+        search: &Search<'_>,
+        spec: Spec,
+        finished: &mut Vec<u8>,
+    ) -> Result<Self, SolveError> {
         let _memory = search.reserve(Self::bytes_to_build(spec))?;
         let length = spec.bytes();
         let mut bytes = storage::zeroed(length).map_err(|_| search.out_of_memory())?;
         let (index, entries) = (Index::of(spec), spec.entries());
         let report = |done: usize| search.note_building_tables(Some(done as f32 / entries as f32));
         report(0);
-        let filled = match (&index, spec) {
+        let mut filled = finished.len().min(length);
+        bytes[..filled].copy_from_slice(&finished[..filled]);
+        let ended = match (&index, spec) {
             (Index::ZeroAware(zero_aware), _) => {
-                additive::fill(zero_aware.partition, search, &mut bytes, report)
+                additive::fill(zero_aware, search, &mut bytes, &mut filled, report)
             }
-            (Index::Plain(plain), _) => additive::fill(plain.partition, search, &mut bytes, report),
             (Index::MultiTile([both, _]), Spec::MultiTile(colouring))
                 if colouring == colouring.transposed() =>
             {
@@ -78,7 +84,10 @@ impl Database {
             }
         };
         search.note_building_tables(None);
-        filled?;
+        if ended.is_err() && spec.is_quick() {
+            *finished = bytes[..filled].to_vec();
+        }
+        ended?;
         let bytes = storage::freeze(bytes).map_err(|_| search.out_of_memory())?;
         Ok(Self { spec, index, bytes, entries: 0..length, source: None })
     }

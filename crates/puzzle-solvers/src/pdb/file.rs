@@ -2,7 +2,7 @@
 //!
 //! The header is `SLIDEPDB`, or `SLIDEMTM` for slides, then little-endian 32-bit words: the version, the width,
 //! the height, the blank's home, the cells of each group (padded with zeros), and last the CRC-32 of the entries.
-//! The version is a partition's [`Format`](super::additive::Format), or 1 for slides.
+//! There are nine words for groups, and further groups are mixed into them.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -23,6 +23,8 @@ pub(super) const HEADER_BYTES: usize = 64;
 const CHECKSUM_AT: usize = HEADER_BYTES - 4;
 /// The bytes that a thread takes for the checksum.
 const CHECKED_AT_ONCE: usize = 8 << 20;
+/// After a database's name: the file has only its first tables.
+const UNFINISHED_SUFFIX: &str = "-unfinished";
 const PARTIAL_SUFFIX: &str = ".table-partial";
 /// An empty partial file younger than this may be one whose writer has yet to lock it.
 const LOCKED_WITHIN: Duration = Duration::from_secs(60);
@@ -45,7 +47,7 @@ impl Source {
 }
 
 fn version(spec: Spec) -> u32 {
-    if let Spec::Additive(partition) = spec { partition.format as u32 } else { 1 }
+    if spec.metric() == Metric::Single { 3 } else { 1 }
 }
 
 pub(super) fn name(spec: Spec) -> String {
@@ -55,7 +57,8 @@ pub(super) fn name(spec: Spec) -> String {
 fn stem(spec: Spec) -> String {
     let (width, height, blank) = (spec.size().width(), spec.size().height(), spec.blank());
     let kind = match spec {
-        Spec::Additive(partition) => format!("by{}", partition.largest_group),
+        Spec::Additive(catalogue) if catalogue.base_count == 1 => format!("by{}", catalogue.largest_group),
+        Spec::Additive(catalogue) => format!("by{}x{}", catalogue.largest_group, catalogue.base_count),
         Spec::MultiTile(colouring) => format!("slides{}", colouring.colours),
     };
     format!("{width}x{height}-blank{blank}-{kind}")
@@ -75,11 +78,13 @@ fn identify(path: &Path) -> Option<(Spec, u32)> {
 /// The header up to its checksum.
 fn description(spec: Spec) -> Vec<u8> {
     let shape = [spec.size().width(), spec.size().height(), spec.blank()].map(|n| n as u32);
-    let words = [version(spec)].into_iter().chain(shape).chain(spec.groups());
+    let mut groups: [u32; 9] = [0; _];
+    for (place, group) in (0..groups.len()).cycle().zip(spec.groups()) {
+        groups[place] = groups[place].rotate_left(7) ^ group;
+    }
+    let words = [version(spec)].into_iter().chain(shape).chain(groups);
     let mark = if spec.metric() == Metric::Single { b"SLIDEPDB" } else { b"SLIDEMTM" };
-    let mut header: Vec<u8> = mark.iter().copied().chain(words.flat_map(u32::to_le_bytes)).collect();
-    header.resize(CHECKSUM_AT, 0);
-    header
+    mark.iter().copied().chain(words.flat_map(u32::to_le_bytes)).collect()
 }
 
 /// On a large table it takes as long as a dozen proofs, so threads share it.
@@ -94,14 +99,19 @@ fn checksum(entries: &[u8], threads: usize) -> [u8; 4] {
     whole.finalize().to_le_bytes()
 }
 
+fn is_sound(bytes: &[u8], spec: Spec, threads: usize) -> bool {
+    let is_header_of = |(header, entries): (&[u8], &[u8])| {
+        header[..CHECKSUM_AT] == description(spec) && header[CHECKSUM_AT..] == checksum(entries, threads)
+    };
+    bytes.split_at_checked(HEADER_BYTES).is_some_and(is_header_of)
+}
+
 /// Maps a file and checks every byte of it. One that fails gives [`io::ErrorKind::InvalidData`].
 pub(super) fn read(path: &Path, spec: Spec, threads: usize) -> io::Result<Database> {
     let file = File::open(path)?;
     let source = Source { verified: Source::state(&file)?, file };
     let bytes = crate::platform::storage::map(&source.file)?;
-    let is_whole: bool = bytes.len() == HEADER_BYTES + spec.bytes()
-        && bytes[..CHECKSUM_AT] == description(spec)
-        && bytes[CHECKSUM_AT..HEADER_BYTES] == checksum(&bytes[HEADER_BYTES..], threads);
+    let is_whole = bytes.len() == HEADER_BYTES + spec.bytes() && is_sound(&bytes, spec, threads);
     if is_whole { Ok(Database::new(spec, bytes, source)) } else { Err(io::ErrorKind::InvalidData.into()) }
 }
 
@@ -119,19 +129,47 @@ pub(super) fn create_partial(folder: &Path) -> io::Result<NamedTempFile> {
     Ok(file)
 }
 
+fn partial_with(folder: &Path, spec: Spec, entries: &[u8]) -> io::Result<NamedTempFile> {
+    let mut file = create_partial(folder)?;
+    // Whole huge pages, written at once, let the system cache and map the file in such pages.
+    let (first, rest) = entries.split_at(entries.len().min(HUGE_PAGE - HEADER_BYTES));
+    file.as_file_mut().write_all(&[&description(spec), checksum(entries, 1).as_slice(), first].concat())?;
+    file.as_file_mut().write_all(rest)?;
+    Ok(file)
+}
+
 /// Writes and then renames, so that a reader or a second writer never meets half a table.
 pub(super) fn write(folder: &Path, database: &Database) -> io::Result<()> {
-    let mut file: NamedTempFile = create_partial(folder)?;
-    let checksum: [u8; 4] = crc32fast::hash(database.bytes()).to_le_bytes();
-    // Whole huge pages, written at once, let the system cache and map the file in such pages.
-    let (first, rest) = database.bytes().split_at(database.bytes().len().min(HUGE_PAGE - HEADER_BYTES));
-    file.as_file_mut().write_all(&[&description(database.spec()), checksum.as_slice(), first].concat())?;
-    file.as_file_mut().write_all(rest)?;
-    let path = folder.join(name(database.spec()));
-    match file.persist(&path) {
+    let (spec, path) = (database.spec(), folder.join(name(database.spec())));
+    let _ = fs::remove_file(unfinished_path(folder, spec));
+    match partial_with(folder, spec, database.bytes())?.persist(&path) {
         // Windows replaces no file that is open, as a quicker writer's may be. That one serves as well.
-        Err(refusal) if read(&path, database.spec(), 1).is_err() => Err(refusal.error),
+        Err(refusal) if read(&path, spec, 1).is_err() => Err(refusal.error),
         _ => Ok(()),
+    }
+}
+
+fn unfinished_path(folder: &Path, spec: Spec) -> PathBuf {
+    folder.join(name(spec) + UNFINISHED_SUFFIX)
+}
+
+/// The tables that a build had finished when it was stopped.
+pub(super) fn read_unfinished(folder: &Path, spec: Spec) -> Option<Vec<u8>> {
+    let mut bytes = fs::read(unfinished_path(folder, spec)).ok()?;
+    is_sound(&bytes, spec, 1).then(|| bytes.split_off(HEADER_BYTES))
+}
+
+pub(super) fn write_unfinished(folder: &Path, spec: Spec, finished: &[u8]) -> io::Result<()> {
+    partial_with(folder, spec, finished)?.persist(unfinished_path(folder, spec))?;
+    Ok(())
+}
+
+pub(super) fn remove_unfinished(folder: &Path) {
+    for path in paths_in(folder).unwrap_or_default() {
+        if path.to_str().and_then(|path| identify(Path::new(path.strip_suffix(UNFINISHED_SUFFIX)?))).is_some()
+        {
+            let _ = fs::remove_file(path);
+        }
     }
 }
 

@@ -4,7 +4,8 @@
 //! beforehand. No real board needs fewer moves than its simplified one, so the stored distance is an admissible
 //! heuristic: the *h-value*.
 //!
-//! [`additive`] counts single moves, and [`multi_tile`] slides. The rest specifies, stores and caches both kinds.
+//! [`additive`] counts single moves, [`multi_tile`] counts slides, and [`non_additive`] serves goals that many boards
+//! meet. The rest specifies, stores and caches them.
 
 pub(crate) mod additive;
 mod cache;

@@ -6,6 +6,7 @@
 use puzzle_core::{Direction, Metric, Size};
 
 use crate::board::Spot;
+use crate::platform::bits::members;
 use crate::search::NodeCounter;
 use crate::{Search, SolveError};
 
@@ -84,11 +85,9 @@ impl Abstraction {
     fn rank(&self, places: &Places) -> usize {
         let (mut rank, mut scale, mut taken) = (0, 1, 0_u64);
         for (colour, choices) in self.choices() {
-            let mut bits = places[colour];
-            for chosen in 1..=self.counts[colour - 2] {
-                let below = (bits - 1) & !bits;
-                rank += scale * CHOOSE[(below & !taken).count_ones() as usize][chosen] as usize;
-                bits &= bits - 1;
+            for (chosen, place) in (1..).zip(members(places[colour])) {
+                let free_below = (!taken % (1 << place)).count_ones() as usize;
+                rank += scale * CHOOSE[free_below][chosen] as usize;
             }
             (scale, taken) = (scale * choices, taken | places[colour]);
         }

@@ -2,14 +2,14 @@
 
 use puzzle_core::{Metric, Size};
 
-use super::additive::{self, Partition};
+use super::additive::{self, Catalogue};
 use super::multi_tile::Colouring;
 use crate::board::{Position, Spot};
 
 /// The specification of a database, for a size and a home of the blank, both in their canonical orientation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Spec {
-    Additive(Partition),
+    Additive(Catalogue),
     MultiTile(Colouring),
 }
 
@@ -21,7 +21,7 @@ impl Spec {
 
     pub(super) fn all(size: Size, blank_home: Spot, metric: Metric) -> Vec<Self> {
         match metric {
-            Metric::Single => Partition::all(size, blank_home).map(Self::Additive).collect(),
+            Metric::Single => Catalogue::all(size, blank_home).into_iter().map(Self::Additive).collect(),
             Metric::Multi => Colouring::all(size, blank_home).into_iter().map(Self::MultiTile).collect(),
         }
     }
@@ -34,13 +34,13 @@ impl Spec {
     }
 
     pub(super) fn size(self) -> Size {
-        let (Self::Additive(Partition { size, .. }) | Self::MultiTile(Colouring { size, .. })) = self;
+        let (Self::Additive(Catalogue { size, .. }) | Self::MultiTile(Colouring { size, .. })) = self;
         size
     }
 
     /// The cell of the blank's home.
     pub(super) fn blank(self) -> usize {
-        let (Self::Additive(Partition { blank_home, .. }) | Self::MultiTile(Colouring { blank_home, .. })) =
+        let (Self::Additive(Catalogue { blank_home, .. }) | Self::MultiTile(Colouring { blank_home, .. })) =
             self;
         blank_home.cell(self.size())
     }
@@ -48,33 +48,51 @@ impl Spec {
     /// The homes of the tiles in each group, or of each colour.
     pub(super) fn groups(self) -> Vec<u32> {
         match self {
-            Self::Additive(partition) => partition.groups(),
+            Self::Additive(catalogue) => catalogue.groups(),
             Self::MultiTile(colouring) => colouring.groups(),
         }
     }
 
-    /// The sizes of the groups, such as `7-8`.
+    /// The sizes of the groups, such as `7-8`, and how many partitions there are if there are several.
     pub(super) fn label(self) -> String {
-        self.groups().iter().map(|group| group.count_ones().to_string()).collect::<Vec<String>>().join("-")
+        let partitions = match self {
+            Self::Additive(catalogue) => catalogue.partitions(),
+            Self::MultiTile(colouring) => vec![colouring.groups()],
+        };
+        let sizes: Vec<String> = partitions[0].iter().map(|group| group.count_ones().to_string()).collect();
+        match partitions.len() {
+            1 => sizes.join("-"),
+            count => format!("{} in {count} ways", sizes.join("-")),
+        }
     }
 
     /// The entries of all tables together.
     pub(crate) fn entries(self) -> usize {
         match self {
-            Self::Additive(partition) => partition.entries(),
+            Self::Additive(catalogue) => catalogue.entries(),
             Self::MultiTile(colouring) => colouring.entries(),
         }
     }
 
     pub(super) fn bytes(self) -> usize {
         match self {
-            Self::Additive(partition) => additive::bytes(partition),
+            Self::Additive(catalogue) => additive::bytes(catalogue),
             Self::MultiTile(colouring) => colouring.entries(),
         }
     }
 
+    /// Whether it serves the same boards as another, and at least as well.
+    pub(super) fn replaces(self, other: Self) -> bool {
+        self.alternatives().into_iter().skip_while(|&spec| spec != self).any(|spec| spec == other)
+    }
+
+    /// The specs for the same boards, itself included, from the strongest to the weakest.
+    pub(super) fn alternatives(self) -> Vec<Self> {
+        Self::all(self.size(), Spot::of_cell(self.size(), self.blank()), self.metric())
+    }
+
     /// Whether it is the one that is built on first use.
     pub(super) fn is_quick(self) -> bool {
-        Self::all(self.size(), Spot::of_cell(self.size(), self.blank()), self.metric()).last() == Some(&self)
+        self.alternatives().last() == Some(&self)
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use puzzle_core::{Board, Metric, Puzzle, Size};
 
-use super::additive::partition;
+use super::additive::catalogue;
 use super::cache::Cache;
 use super::multi_tile::colouring;
 use super::{Database, Spec, file};
@@ -47,7 +47,7 @@ pub struct TableInfo {
 #[non_exhaustive]
 pub enum TableError {
     /// The size is too large for tables.
-    #[error("there are no tables for {0}: they serve boards of up to {most} cells", most = partition::MAX_CELLS)]
+    #[error("there are no tables for {0}: they serve boards of up to {most} cells", most = catalogue::MAX_CELLS)]
     Unsupported(Size),
     /// The size is too large for tables in the multi-tile metric.
     #[error("there are no tables of slides for {0}: they serve boards of up to {most} cells", most = colouring::MAX_CELLS)]
@@ -82,7 +82,7 @@ impl Tables {
 
     /// Whether there are tables for boards of this size.
     pub fn serve(size: Size) -> bool {
-        size.cells() <= partition::MAX_CELLS
+        size.cells() <= catalogue::MAX_CELLS
     }
 
     /// Whether [`Context::build_tables`] has nothing to add for this goal and memory limit, in single moves.
@@ -130,6 +130,7 @@ impl Tables {
         }
         if let Some(folder) = &self.cache.folder {
             file::remove_partials(folder);
+            file::remove_unfinished(folder);
             file::remove_outdated(folder, |_| true);
         }
         Ok(deleted)
@@ -159,7 +160,7 @@ impl Tables {
         let cache: &Cache = &self.cache;
         let store_error =
             |cause: io::Error| TableError::Store { path: cache.folder.clone().unwrap_or_default(), cause };
-        cache.remove_outdated(&[spec]);
+        cache.remove_outdated(&spec.alternatives());
         if let Some(database) = cache.existing(search, spec) {
             return if cache.file_bytes(spec).is_some() && !cache.is_damaged(spec) {
                 Ok(())

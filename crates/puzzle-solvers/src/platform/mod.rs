@@ -6,6 +6,7 @@ pub(crate) mod memory;
 #[cfg_attr(target_family = "wasm", path = "heap.rs")]
 pub(crate) mod storage;
 pub(crate) mod threads;
+pub(crate) mod vectors;
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use std::time::Instant;

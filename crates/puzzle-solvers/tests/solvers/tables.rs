@@ -112,17 +112,36 @@ fn a_file_that_is_altered_during_a_search_proves_nothing() {
 }
 
 #[test]
-fn a_version_1_file_is_used_as_it_is() {
-    assert_serves(
-        "2x3-blank5-by5-v1.table",
-        include_bytes!("../fixtures/2x3-blank5-by5-v1.table"),
-        Metric::Single,
-    );
+fn a_file_in_the_current_format_is_used_as_it_is() {
     assert_serves(
         "2x3-blank5-slides6-v1.table",
         include_bytes!("../fixtures/2x3-blank5-slides6-v1.table"),
         Metric::Multi,
     );
+}
+
+#[test]
+fn a_search_goes_on_with_the_tables_that_a_stopped_one_has_built() {
+    let (folder, reference) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let hard = "11 1 2 8 3/12 7 5 9 18/17 16 13 10 0/6 23 22 4 15/21 19 24 14 20";
+    let puzzle = Puzzle::standard(hard.parse().unwrap());
+    let cancel = CancelToken::new();
+    let stopping = context_at(folder.path()).with_threads(1).with_cancel(cancel.clone()).with_progress(
+        move |progress| {
+            if progress.building_tables.is_some_and(|done| done > 0.3) {
+                cancel.cancel();
+            }
+        },
+    );
+    assert_eq!(Strategy::Optimal.solve(&puzzle, &stopping), Err(SolveError::Cancelled));
+    assert_eq!(names_in(folder.path()), ["5x5-blank24-by5-v3.table-unfinished".to_owned()].into());
+
+    for folder in [&folder, &reference] {
+        assert_shortest(&puzzle, &Strategy::Optimal.solve(&puzzle, &context_at(folder.path())).unwrap(), 54);
+    }
+    let [resumed, whole] =
+        [&folder, &reference].map(|folder| fs::read(folder.path().join("5x5-blank24-by5-v3.table")).unwrap());
+    assert!(resumed == whole && names_in(folder.path()).len() == 1);
 }
 
 fn assert_serves(name: &str, fixture: &[u8], metric: Metric) {
@@ -162,7 +181,7 @@ fn files_of_an_earlier_format_are_removed_and_the_large_ones_reported() {
     assert_eq!(tables.list().unwrap(), []);
 
     // An easy board would be solved without a look at the folder.
-    let hard = puzzle_core::Puzzle::new("0 3 2 1/8 7 6 5/4 11 10 9".parse().unwrap(), goal.clone()).unwrap();
+    let hard = puzzle_core::Puzzle::new("6 4 10/3 11 8/5 1 2/9 7 0".parse().unwrap(), goal.clone()).unwrap();
     Strategy::Optimal.solve(&hard, &context).unwrap();
     assert_eq!(
         names_in(folder.path()),

@@ -19,19 +19,18 @@ use super::batched_dfs::BatchedDfs;
 use super::iteration::BoundedSearch;
 use crate::board::Position;
 use crate::pdb::{Database, Index};
+use crate::platform::vectors::Vectors;
 
 /// The search with this database, or with none, for any processor.
-pub(super) fn scalar_search<'a>(
+pub(super) fn portable_search<'a>(
     database: Option<&'a Database>,
     start: &Position,
     metric: Metric,
+    vectors: Vectors,
 ) -> Box<dyn BoundedSearch + 'a> {
     match database.map(|database| (database.index(), database.bytes())) {
         Some((Index::ZeroAware(index), entries)) => {
-            additive_pdb::small_bounded_search(index.partition, &index.views, index.lookup(entries), start)
-        }
-        Some((Index::Plain(index), entries)) => {
-            additive_pdb::bounded_search(index.partition, &index.views, index.lookup(entries), start)
+            additive_pdb::bounded_search(index, entries, start, vectors)
         }
         Some((Index::MultiTile(tables), entries)) => {
             Box::new(BatchedDfs(MultiTilePdbTree::new(tables, entries, start)))

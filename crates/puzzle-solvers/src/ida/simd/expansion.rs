@@ -9,9 +9,10 @@ use std::array::from_fn;
 use super::avx2::{Halves, Vector, lanes_of, low_bits, of_bytes, of_lanes, of_words, pick, split_words};
 use super::move_masks::MoveMasks;
 use crate::board::{Position, Spot};
-use crate::pdb::additive::HValues;
 use crate::pdb::additive::ranking::factorial;
-use crate::pdb::additive::zero_aware::{Extent, REGION_BITS, ROW_AT, Rows, ZeroAware};
+use crate::pdb::additive::rows::DirectRows;
+use crate::pdb::additive::zero_aware::Table;
+use crate::pdb::additive::{View, ZeroAware};
 use crate::platform::memory::prefetch;
 
 const CELLS: usize = 16;
@@ -59,9 +60,11 @@ pub(super) struct ChildBatch {
 
 pub(super) struct Expander<'a> {
     pub(super) zero_aware: &'a ZeroAware,
-    rows: &'a Rows,
+    /// Both are the plain one if the tables serve no other.
+    views: [View; 2],
+    rows: &'a [u64; 1 << CELLS],
     entries: &'a [u8],
-    /// The groups' extents.
+    /// Where the groups' entries lie.
     first: Vector,
     order_stride: Vector,
     /// By a tile's byte: the low byte of its number's factorial, and the high one.
@@ -71,17 +74,20 @@ pub(super) struct Expander<'a> {
 
 impl<'a> Expander<'a> {
     #[target_feature(enable = "avx2")]
-    pub(super) fn new(zero_aware: &'a ZeroAware, entries: &'a [u8]) -> Self {
-        let size = zero_aware.partition.size;
-        let by_group = |part: fn(Extent) -> u32| of_lanes([zero_aware.extents.map(part); 2]);
-        let around =
-            |cell: usize| MoveMasks::new(size, &zero_aware.views, Spot::of_cell(size, cell % size.cells()));
+    pub(super) fn new(zero_aware: &'a ZeroAware, rows: &'a DirectRows, entries: &'a [u8]) -> Self {
+        let (size, views) = (zero_aware.catalogue.size, View::all(zero_aware.catalogue));
+        let views = [views[0], views[views.len() - 1]];
+        let by_group = |part: fn(&Table) -> u32| {
+            of_lanes([from_fn(|group| zero_aware.tables.get(group).map_or(0, part)); 2])
+        };
+        let around = |cell: usize| MoveMasks::new(size, views, Spot::of_cell(size, cell % size.cells()));
         Self {
             zero_aware,
-            rows: &zero_aware.rows,
+            views,
+            rows: &rows.0,
             entries,
-            first: by_group(|extent| extent.first),
-            order_stride: by_group(|extent| extent.order_stride),
+            first: by_group(|table| table.first),
+            order_stride: by_group(|table| table.order_stride),
             factorials: from_fn(|byte| {
                 of_bytes([from_fn(|tile| factorial(tile % 8).to_le_bytes()[byte]); 2])
             }),
@@ -91,22 +97,19 @@ impl<'a> Expander<'a> {
 
     /// A board that no move led to, without slack, and each view's estimate of it.
     pub(super) fn packed(&self, position: &Position) -> (PackedBoard, [usize; 2]) {
-        let (views, size, lookup) =
-            (&self.zero_aware.views, position.size(), self.zero_aware.lookup(self.entries));
-        let homes: Vec<u8> = position.homes.values().iter().map(|home| home.cell(size) as u8).collect();
         let (mut tiles, mut placements, mut estimates) = ([[0; CELLS]; 2], Halves::default(), [0; 2]);
-        for view in 0..2 {
-            for (cell, &home) in (0..).zip(&homes) {
-                let (group, number) = views.membership(view, home).unwrap_or_default();
-                tiles[view][usize::from(views.seen_as(view, cell))] = 8 * group + number;
-            }
-            let blank = views.seen_as(view, position.blank.cell(size) as u8);
-            for group in 0..views.group_count {
-                let placement = views.placement(view, group, &homes);
-                let h = lookup.h(group, placement, blank);
-                placements[view][group] = u32::from(placement.order) << 16 | placement.cells;
-                placements[view][ACCOUNT] |= u32::from(h.wrapping_sub(1)) << (8 * group);
-                estimates[view] += usize::from(h);
+        for (half, view) in self.views.into_iter().enumerate() {
+            for (group, &table) in self.zero_aware.tables.iter().enumerate() {
+                for spot in Spot::all(position.size()) {
+                    if let Some(number) = view.number(table.homes, position.homes[spot]) {
+                        tiles[half][view.cell(spot)] = (8 * group + number) as u8;
+                    }
+                }
+                let placement = view.placement(table.homes, position);
+                let h = self.zero_aware.h(self.entries, table, placement);
+                placements[half][group] = u32::from(placement.order) << 16 | placement.cells;
+                placements[half][ACCOUNT] |= u32::from(h.wrapping_sub(1)) << (8 * group);
+                estimates[half] += usize::from(h);
             }
         }
         (PackedBoard { tiles: of_bytes(tiles), placements: of_lanes(placements) }, estimates)
@@ -153,8 +156,11 @@ impl<'a> Expander<'a> {
         let (region_at, group) = (&self.around(blank).region_at, of_lanes(children.group));
         let words = of_words(|view, lane| self.rows[usize::from(children.placement[view][lane] as u16)]);
         let regions = |part: usize| _mm256_srlv_epi64(words[part], low_bits(region_at[part], 6));
-        let region = low_bits(split_words([regions(0), regions(1)]).0, REGION_BITS);
-        let row = _mm256_add_epi32(_mm256_srli_epi32::<{ ROW_AT as i32 - 32 }>(split_words(words).1), region);
+        let region = low_bits(split_words([regions(0), regions(1)]).0, DirectRows::REGION_BITS);
+        let row = _mm256_add_epi32(
+            _mm256_srli_epi32::<{ DirectRows::ROW_AT as i32 - 32 }>(split_words(words).1),
+            region,
+        );
         let order = _mm256_srli_epi32::<16>(of_lanes(children.placement));
         let within = _mm256_add_epi32(row, _mm256_mullo_epi32(order, pick(self.order_stride, group)));
         let entry = _mm256_add_epi32(pick(self.first, group), within);

@@ -1,6 +1,6 @@
-//! SIMD expansion under a zero-aware pattern database: an AVX2 vector has a lane for each child in each view.
+//! SIMD expansion on boards of up to 16 cells: an AVX2 vector has a lane for each child in each view.
 //!
-//! It finds the very nodes of the scalar search, which serves other processors.
+//! These boards have one partition, which would leave the portable search only two lanes. Both find the same nodes.
 #![allow(unsafe_code)]
 
 mod avx2;
@@ -15,6 +15,7 @@ use super::batched_dfs::{BATCH, BatchedDfs, PathPrefix, Tree};
 use super::finite_state_pruning::State;
 use super::iteration::{BoundedSearch, Branch, Iteration};
 use crate::board::{Position, Spot};
+use crate::pdb::additive::zero_aware::AnyRows;
 use crate::pdb::{Database, Index};
 use crate::platform::bits::members;
 
@@ -27,8 +28,10 @@ pub(super) fn bounded_search<'a>(
     start: &Position,
 ) -> Option<Box<dyn BoundedSearch + 'a>> {
     let (Index::ZeroAware(zero_aware), entries) = (database.index(), database.bytes()) else { return None };
+    let AnyRows::Direct(rows) = &zero_aware.rows else { return None };
     // SAFETY: it is called only if there is AVX2.
-    let expander = is_x86_feature_detected!("avx2").then(|| unsafe { Expander::new(zero_aware, entries) })?;
+    let expander =
+        is_x86_feature_detected!("avx2").then(|| unsafe { Expander::new(zero_aware, rows, entries) })?;
     let ((packed, estimates), blank) = (expander.packed(start), start.blank.cell(start.size()) as u8);
     Some(Box::new(BatchedDfs(SimdTree { expander, start: (packed, blank), estimates })))
 }
@@ -148,7 +151,7 @@ impl Tree for SimdTree<'_> {
     }
 
     fn decode(&self, code: u8, blank: Spot) -> (Direction, Spot) {
-        let (direction, size) = (Direction::ALL[usize::from(code)], self.expander.zero_aware.partition.size);
+        let (direction, size) = (Direction::ALL[usize::from(code)], self.expander.zero_aware.catalogue.size);
         (direction, blank.source(direction, size).expect("a prefix is legal"))
     }
 }

@@ -6,8 +6,8 @@ use puzzle_core::{Direction, Size};
 
 use super::avx2::{Vector, of_bytes, of_lanes, of_words};
 use crate::board::Spot;
-use crate::pdb::additive::Views;
-use crate::pdb::additive::zero_aware::REGION_BITS;
+use crate::pdb::additive::View;
+use crate::pdb::additive::rows::DirectRows;
 
 /// The direction that a lane stands for. Children are stacked with the first last.
 #[inline]
@@ -37,11 +37,10 @@ pub(super) struct MoveMasks {
 
 impl MoveMasks {
     #[target_feature(enable = "avx2")]
-    pub(super) fn new(size: Size, views: &Views, blank: Spot) -> Self {
+    pub(super) fn new(size: Size, views: [View; 2], blank: Spot) -> Self {
         let source = |lane: usize| blank.source(Direction::ALL[direction_of(lane)], size).unwrap_or(blank);
-        let (next, blank) = (from_fn(|lane| source(lane).cell(size) as u8), blank.cell(size));
         let way =
-            |view: usize, lane: usize| (views.seen_as(view, next[lane]), views.seen_as(view, blank as u8));
+            |view: usize, lane: usize| (views[view].cell(source(lane)) as u8, views[view].cell(blank) as u8);
         let each =
             |value: fn((u8, u8)) -> u32| of_lanes(from_fn(|view| from_fn(|lane| value(way(view, lane)))));
         let exchanged = |(from, to): (u8, u8)| {
@@ -57,10 +56,10 @@ impl MoveMasks {
             }),
             sign: each(|(from, to)| u32::from_le_bytes([if from < to { 1 } else { u8::MAX }; 4])),
             ends: each(|(from, to)| 1 << from | 1 << to),
-            region_at: of_words(|view, lane| REGION_BITS as u64 * u64::from(way(view, lane).0)),
+            region_at: of_words(|view, lane| DirectRows::REGION_BITS as u64 * u64::from(way(view, lane).0)),
             shuffles: from_fn(|lane| of_bytes(from_fn(|view| exchanged(way(view, lane))))),
-            next,
-            legal: views.legal[blank],
+            next: from_fn(|lane| source(lane).cell(size) as u8),
+            legal: blank.moves(size).map(|(direction, _)| 1 << direction as u8).sum(),
         }
     }
 }

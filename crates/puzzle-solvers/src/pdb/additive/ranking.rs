@@ -4,7 +4,7 @@
 //! one takes a tile past a few others, and each of those changes the rank by an amount that depends on the two
 //! tiles alone.
 
-use super::partition::{Cells, MAX_GROUP, placements};
+use super::catalogue::{Cells, MAX_GROUP, placements};
 
 /// The tiles of a group, numbered by their homes from 0, in the order in which they stand.
 pub(crate) type Order = [u8; MAX_GROUP];
@@ -63,12 +63,7 @@ pub(crate) struct SetRanks {
 
 impl SetRanks {
     pub(crate) fn new(cells: usize, tiles: usize) -> Self {
-        Self::with_halves(cells.div_ceil(2), tiles)
-    }
-
-    /// The ranks do not depend on the `bits` of a half.
-    pub(super) fn with_halves(bits: usize, tiles: usize) -> Self {
-        let low_bits = bits as u32;
+        let low_bits = cells.div_ceil(2) as u32;
         let mut with_count: [u32; 33] = [0; 33];
         let rank_low = |half: u32| {
             with_count[half.count_ones() as usize] += 1;

@@ -4,7 +4,7 @@
 
 use puzzle_core::Size;
 
-use super::partition::Cells;
+use super::catalogue::Cells;
 
 /// The cells of a size, a bit each.
 #[derive(Clone, Copy, Debug)]

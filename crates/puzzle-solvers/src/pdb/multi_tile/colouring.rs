@@ -6,7 +6,7 @@
 use puzzle_core::Size;
 
 use crate::board::Spot;
-use crate::pdb::additive::partition::Cells;
+use crate::pdb::additive::catalogue::Cells;
 use crate::pdb::additive::ranking::factorial;
 
 /// A board must fit a word, at four bits a cell.

@@ -11,10 +11,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use puzzle_core::Size;
 
-pub(super) use self::bit_matrix::{SIDE, transpose};
-use self::reordering::Reorderings;
-pub(super) use self::reordering::{ORDERS_PER_WORD, Word};
-use super::partition::{Cells, MAX_GROUP};
+pub(super) use self::bit_matrix::SIDE;
+use self::bit_matrix::transpose;
+use self::reordering::{ORDERS_PER_WORD, Reorderings, Word};
+use super::catalogue::{Cells, MAX_GROUP};
 use super::ranking::{SetRanks, all_sets, factorial};
 use super::zero_tile_region::Bitboard;
 use crate::platform::bits::members;
@@ -23,18 +23,7 @@ use crate::{Search, SolveError};
 
 /// Threads take sets in batches of about this many entries.
 const BATCH_ENTRIES: usize = 1 << 19;
-
-/// How a table stores what the search finds.
-pub(super) trait Coding: Sync {
-    /// The room for one set of cells.
-    fn bytes(tiles: usize, regions: usize) -> usize;
-
-    /// Notes that the `new` orders of a set need so many moves. They are among the `reached`; both are by region.
-    fn enter(&self, entries: &mut [u8], new: &[Word], reached: &[Word], moves: usize);
-
-    /// Has the last word on the entries for these cells.
-    fn finish(&self, _cells: Cells, _entries: &mut [u8]) {}
-}
+const BYTES_PER_WORD: usize = ORDERS_PER_WORD / 8;
 
 /// The orders that one step reached.
 #[derive(Clone)]
@@ -52,6 +41,17 @@ struct Known<'t> {
     entries: &'t mut [u8],
 }
 
+impl Known<'_> {
+    /// Notes bit 1 of the moves that the `new` orders need.
+    fn enter(&mut self, new: &[Word], moves: usize) {
+        if moves & 2 != 0 {
+            for (bytes, word) in self.entries.as_chunks_mut::<BYTES_PER_WORD>().0.iter_mut().zip(new) {
+                bytes.iter_mut().zip(word.to_le_bytes()).for_each(|(byte, new)| *byte |= new);
+            }
+        }
+    }
+}
+
 /// A move that leads to a set of cells. Places are those of the tile in the order.
 #[derive(Clone, Copy)]
 struct Arrival {
@@ -62,9 +62,17 @@ struct Arrival {
     place: u8,
 }
 
+/// The moves of a group, wherever its home is.
+pub(super) struct Moves {
+    /// By set.
+    arrivals: Vec<Box<[Arrival]>>,
+    reorderings: Reorderings,
+}
+
+/// Builds tables for groups of one size.
 pub(super) struct Builder {
     size: Size,
-    homes: Cells,
+    tiles: usize,
     /// The words in a bitset of orders.
     words: usize,
     sets: Vec<Cells>,
@@ -74,47 +82,62 @@ pub(super) struct Builder {
 }
 
 impl Builder {
-    pub(super) fn new(size: Size, homes: Cells) -> Self {
-        let (cells, tiles) = (size.cells(), homes.count_ones() as usize);
-        let bitboard = Bitboard::new(size);
+    pub(super) fn new(size: Size, tiles: usize) -> Self {
+        let (cells, bitboard) = (size.cells(), Bitboard::new(size));
         let sets: Vec<Cells> = all_sets(cells, tiles).collect();
         let regions = sets.iter().map(|&set| bitboard.regions(set).collect()).collect();
         let words: usize = factorial(tiles).div_ceil(ORDERS_PER_WORD);
-        Self { size, homes, words, sets, regions, set_ranks: SetRanks::new(cells, tiles), bitboard }
+        Self { size, tiles, words, sets, regions, set_ranks: SetRanks::new(cells, tiles), bitboard }
     }
 
     /// The memory that [`fill`](Self::fill) needs beside the table.
     pub(super) fn working_bytes(&self) -> usize {
-        2 * self.region_count() * self.words * size_of::<Word>()
+        self.region_count() * self.words * (2 * size_of::<Word>() + BYTES_PER_WORD)
             + 300 * self.sets.len()
             + Reorderings::bytes(self.words)
     }
 
-    /// Fills some zeroed `room` with the table.
+    pub(super) fn moves(&self) -> Moves {
+        let arrivals = (0..self.sets.len()).map(|set| self.arrivals(set)).collect();
+        Moves { arrivals, reorderings: Reorderings::new(self.size, self.tiles) }
+    }
+
+    /// Fills `room` with the table for a goal: the homes of the group's tiles, and that of the blank.
     ///
     /// `on_progress` hears what share is done.
-    pub(super) fn fill<C: Coding>(
+    pub(super) fn fill(
         &self,
         search: &Search<'_>,
-        blank_home: usize,
-        coding: &C,
-        mut room: &mut [u8],
+        moves: &Moves,
+        goal: (Cells, usize),
+        room: &mut [u8],
         on_progress: impl Fn(f32),
     ) -> Result<(), SolveError> {
-        let tiles = self.homes.count_ones() as usize;
-        let reorderings = Reorderings::new(self.size, tiles);
+        let row_bytes = self.words * BYTES_PER_WORD;
+        let mut rows = vec![0; self.region_count() * row_bytes];
+        self.search(search, moves, goal, &mut rows, on_progress)?;
+        transpose(search, &rows, row_bytes, room)
+    }
+
+    /// Finds the entries row by row.
+    fn search(
+        &self,
+        search: &Search<'_>,
+        Moves { arrivals, reorderings }: &Moves,
+        (homes, blank_home): (Cells, usize),
+        mut rows: &mut [u8],
+        on_progress: impl Fn(f32),
+    ) -> Result<(), SolveError> {
         let known_of = |regions: usize| {
-            let entries =
-                room.split_off_mut(..C::bytes(tiles, regions)).expect("the spec has counted the bytes");
-            Known { reached: Vec::new(), entries }
+            let entries = rows.split_off_mut(..regions * self.words * BYTES_PER_WORD);
+            Known { reached: Vec::new(), entries: entries.expect("the rows have been counted") }
         };
         let mut known: Vec<Known<'_>> =
             self.regions.iter().map(|regions| regions.len()).map(known_of).collect();
-        let arrivals: Vec<Box<[Arrival]>> = (0..known.len()).map(|set| self.arrivals(set)).collect();
         let mut frontier =
             Frontier { orders: vec![Vec::new(); known.len()], live_regions: vec![0; known.len()] };
         let mut next = frontier.clone();
-        let goal: usize = self.set_ranks.of(self.homes);
+        let goal: usize = self.set_ranks.of(homes);
         let goal_region: usize = self.region_of(goal, blank_home);
         (frontier.orders[goal], frontier.live_regions[goal]) =
             (vec![0; self.regions[goal].len() * self.words], 1 << goal_region);
@@ -123,15 +146,15 @@ impl Builder {
 
         // The first word of each bitset is sample enough for the progress.
         let (done, sample) =
-            (AtomicUsize::new(1), self.region_count() * factorial(tiles).min(ORDERS_PER_WORD));
+            (AtomicUsize::new(1), self.region_count() * factorial(self.tiles).min(ORDERS_PER_WORD));
         for depth in 1.. {
             let sets = known.iter_mut().zip(next.orders.iter_mut().zip(&mut next.live_regions));
             self.for_each_set(search, sets, |set, (known, (orders, live_regions))| {
-                let has_any = self.bitboard.parity(self.sets[set], self.homes) == depth % 2
-                    && self.gather(set, &arrivals[set], &frontier, &reorderings, orders);
+                let has_any = self.bitboard.parity(self.sets[set], homes) == depth % 2
+                    && self.gather(set, &arrivals[set], &frontier, reorderings, orders);
                 *live_regions = if has_any { self.keep_new(orders, &mut known.reached) } else { 0 };
                 if *live_regions != 0 {
-                    coding.enter(known.entries, orders, &known.reached, depth);
+                    known.enter(orders, depth);
                     let firsts = orders.iter().step_by(self.words);
                     done.fetch_add(firsts.map(|word| word.count_ones() as usize).sum(), Relaxed);
                 }
@@ -142,7 +165,7 @@ impl Builder {
                 break;
             }
         }
-        self.for_each_set(search, known.iter_mut(), |set, known| coding.finish(self.sets[set], known.entries))
+        Ok(())
     }
 
     /// Runs `work` on each set's item. Other searches wait for the table, so it takes their threads too.

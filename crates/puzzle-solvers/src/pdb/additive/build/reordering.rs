@@ -5,7 +5,7 @@
 
 use puzzle_core::Size;
 
-use crate::pdb::additive::partition::MAX_GROUP;
+use crate::pdb::additive::catalogue::MAX_GROUP;
 use crate::pdb::additive::ranking::{all_orders, rank_after};
 
 pub(crate) type Word = u32;
