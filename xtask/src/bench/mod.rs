@@ -3,6 +3,7 @@
 mod chart;
 mod curve;
 mod measure;
+mod patterns;
 mod race;
 mod report;
 mod sets;
@@ -58,6 +59,9 @@ pub struct Bench {
     /// Chart `auto` at five time limits up to the given one, instead
     #[arg(long, conflicts_with = "solvers")]
     curves: bool,
+    /// Prove boards for goals that more than one board meets, instead
+    #[arg(long, conflicts_with_all = ["solvers", "sizes", "file", "goal", "curves", "time_limit"])]
+    patterns: bool,
     /// Run the Criterion benches of the hot paths instead
     #[arg(long, exclusive = true)]
     micro: bool,
@@ -85,6 +89,11 @@ impl Bench {
                 cargo::command(&["bench", "--package=puzzle-solvers", "--bench=hot_paths"]).status()?;
             ensure!(status.success(), "the benches failed");
             return Ok(());
+        }
+        if self.patterns {
+            let table = patterns::run(&self)?;
+            println!("{table}");
+            return save([("patterns.md", table)]);
         }
         let sets: Vec<BoardSet> = sets::chosen(&self)?;
         if self.curves {

@@ -16,7 +16,7 @@ use super::sets::BoardSet;
 pub const RANDOM_BOARDS: usize = 100;
 
 /// The lengths found, and the time for all of them.
-type Lap = (Vec<usize>, Duration);
+pub type Lap = (Vec<usize>, Duration);
 
 pub fn can_run(set: &BoardSet) -> bool {
     *set.puzzles[0].goal() == Board::standard(Size::default())
@@ -25,7 +25,7 @@ pub fn can_run(set: &BoardSet) -> bool {
 /// A table of the times, or `None` without slidy. Everyone starts from an empty cache, on one thread.
 pub fn run(puzzles: &[Puzzle]) -> Result<Option<String>> {
     let scratch = tempfile::tempdir()?;
-    let Some((shortest, theirs)) = slidy(puzzles, scratch.path())? else {
+    let Some((shortest, theirs)) = slidy(puzzles, &[], scratch.path())? else {
         eprintln!("slidy is not installed, so there is no race");
         return Ok(None);
     };
@@ -53,16 +53,22 @@ fn optimal(puzzles: &[Puzzle], context: &Context) -> Result<Lap> {
     Ok((puzzles.iter().map(length).collect::<Result<_>>()?, started.elapsed()))
 }
 
-fn slidy(puzzles: &[Puzzle], scratch: &Path) -> Result<Option<Lap>> {
+/// `None` if it is not installed.
+pub fn slidy(puzzles: &[Puzzle], options: &[&str], scratch: &Path) -> Result<Option<Lap>> {
     let mut input = tempfile::tempfile()?;
     puzzles.iter().try_for_each(|puzzle| writeln!(input, "{}", puzzle.start()))?;
     input.rewind()?;
     let started = Instant::now();
-    let output: Output =
-        match Command::new("slidy").arg("solve").env("XDG_CACHE_HOME", scratch).stdin(input).output() {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            output => output?,
-        };
+    let output: Output = match Command::new("slidy")
+        .arg("solve")
+        .args(options)
+        .env("XDG_CACHE_HOME", scratch)
+        .stdin(input)
+        .output()
+    {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        output => output?,
+    };
     let elapsed: Duration = started.elapsed();
     ensure!(output.status.success(), "slidy failed: {:?}", String::from_utf8_lossy(&output.stderr));
     let answers: String = String::from_utf8(output.stdout)?;
