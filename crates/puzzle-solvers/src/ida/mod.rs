@@ -13,7 +13,7 @@ mod finite_state_pruning;
 mod heuristic;
 mod iteration;
 mod shorter;
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
 mod simd;
 #[cfg(test)]
 mod tests;
@@ -282,12 +282,12 @@ fn bounded_search<'a>(
         .unwrap_or_else(|| heuristic::portable_search(database, start, metric, Vectors::widest()))
 }
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
 fn simd_search<'a>(database: Option<&'a Database>, start: &Position) -> Option<Box<dyn BoundedSearch + 'a>> {
     simd::bounded_search(database?, start)
 }
 
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(not(any(target_arch = "x86_64", target_feature = "simd128")))]
 fn simd_search<'a>(_: Option<&'a Database>, _: &Position) -> Option<Box<dyn BoundedSearch + 'a>> {
     None
 }

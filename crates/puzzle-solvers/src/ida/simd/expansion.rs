@@ -3,11 +3,10 @@
 //!
 //! Tables are read lane by lane, since on many processors a gather instruction is slower than that.
 
-use std::arch::x86_64::*;
 use std::array::from_fn;
 
-use super::avx2::{Halves, Vector, lanes_of, low_bits, of_bytes, of_lanes, of_words, pick, split_words};
 use super::move_masks::MoveMasks;
+use super::vector::*;
 use crate::board::{Position, Spot};
 use crate::pdb::additive::ranking::factorial;
 use crate::pdb::additive::rows::DirectRows;
@@ -16,7 +15,7 @@ use crate::pdb::additive::{View, ZeroAware};
 use crate::platform::memory::prefetch;
 
 const CELLS: usize = 16;
-/// The lane after those of the groups.
+/// The last lane, after those of the groups.
 const ACCOUNT: usize = 3;
 const SLACK_AT: i32 = 24;
 
@@ -67,13 +66,13 @@ pub(super) struct Expander<'a> {
     /// Where the groups' entries lie.
     first: Vector,
     order_stride: Vector,
-    /// By a tile's byte: the low byte of its number's factorial, and the high one.
-    factorials: [Vector; 2],
+    /// By a tile's number.
+    factorials: Terms,
     move_masks: [MoveMasks; CELLS],
 }
 
 impl<'a> Expander<'a> {
-    #[target_feature(enable = "avx2")]
+    #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2"))]
     pub(super) fn new(zero_aware: &'a ZeroAware, rows: &'a DirectRows, entries: &'a [u8]) -> Self {
         let (size, views) = (zero_aware.catalogue.size, View::all(zero_aware.catalogue));
         let views = [views[0], views[views.len() - 1]];
@@ -88,9 +87,7 @@ impl<'a> Expander<'a> {
             entries,
             first: by_group(|table| table.first),
             order_stride: by_group(|table| table.order_stride),
-            factorials: from_fn(|byte| {
-                of_bytes([from_fn(|tile| factorial(tile % 8).to_le_bytes()[byte]); 2])
-            }),
+            factorials: Terms::new(|number| factorial(number) as u16),
             move_masks: from_fn(around),
         }
     }
@@ -121,50 +118,42 @@ impl<'a> Expander<'a> {
     }
 
     /// Finds the placements after the `open` directions. The other lanes get one that is always in the cache.
-    #[target_feature(enable = "avx2")]
+    #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2"))]
     #[inline]
     pub(super) fn list(&self, parent: &PackedBoard, blank: u8, open: u8, children: &mut ChildBatch) {
         let around = self.around(blank);
         let bits = of_lanes([[8, 4, 2, 1]; 2]);
-        let open =
-            _mm256_cmpeq_epi32(_mm256_and_si256(_mm256_set1_epi8((open & around.legal) as i8), bits), bits);
-        let mover = _mm256_shuffle_epi8(parent.tiles, around.mover);
-        let group = low_bits(_mm256_srli_epi32::<3>(mover), 2);
-        let gain = self.gain(mover, _mm256_shuffle_epi8(parent.tiles, around.passed), around.sign);
-        let moved = _mm256_xor_si256(pick(parent.placements, group), around.ends);
-        let placement = _mm256_and_si256(_mm256_add_epi32(moved, _mm256_slli_epi32::<16>(gain)), open);
+        let open = equal32(and(splat8((open & around.legal) as i8), bits), bits);
+        let mover = shuffle8(parent.tiles, around.mover);
+        let group = low_bits(shift_right32::<3>(mover), 2);
+        let gain = self.gain(mover, shuffle8(parent.tiles, around.passed), around.sign);
+        let moved = xor(pick(parent.placements, group), around.ends);
+        let placement = and(add32(moved, shift_left32::<16>(gain)), open);
         (children.open, children.group, children.placement) =
             (lanes_of(open), lanes_of(group), lanes_of(placement));
     }
 
     /// What an order gains. Each passed tile of the group adds or takes the factorial of the higher of the two.
-    #[target_feature(enable = "avx2")]
+    #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2"))]
     #[inline]
     fn gain(&self, mover: Vector, passed: Vector, sign: Vector) -> Vector {
-        let is_of_group = _mm256_cmpgt_epi8(_mm256_set1_epi8(8), _mm256_xor_si256(mover, passed));
-        let signs = _mm256_and_si256(_mm256_sign_epi8(sign, _mm256_sub_epi8(passed, mover)), is_of_group);
-        let higher = _mm256_max_epi8(mover, passed);
-        let pairs =
-            |byte: usize| _mm256_maddubs_epi16(_mm256_shuffle_epi8(self.factorials[byte], higher), signs);
-        _mm256_madd_epi16(_mm256_add_epi16(pairs(0), _mm256_slli_epi16::<8>(pairs(1))), _mm256_set1_epi16(1))
+        let is_of_group = greater8(splat8(8), xor(mover, passed));
+        let signs = and(times_sign_of_difference8(sign, passed, mover), is_of_group);
+        self.factorials.signed_sums(max8(mover, passed), signs)
     }
 
     /// Finds the entries of the placements.
-    #[target_feature(enable = "avx2")]
+    #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2"))]
     #[inline]
     pub(super) fn locate(&self, blank: u8, children: &mut ChildBatch) {
         let (region_at, group) = (&self.around(blank).region_at, of_lanes(children.group));
-        let words = of_words(|view, lane| self.rows[usize::from(children.placement[view][lane] as u16)]);
-        let regions = |part: usize| _mm256_srlv_epi64(words[part], low_bits(region_at[part], 6));
-        let region = low_bits(split_words([regions(0), regions(1)]).0, DirectRows::REGION_BITS);
-        let row = _mm256_add_epi32(
-            _mm256_srli_epi32::<{ DirectRows::ROW_AT as i32 - 32 }>(split_words(words).1),
-            region,
-        );
-        let order = _mm256_srli_epi32::<16>(of_lanes(children.placement));
-        let within = _mm256_add_epi32(row, _mm256_mullo_epi32(order, pick(self.order_stride, group)));
-        let entry = _mm256_add_epi32(pick(self.first, group), within);
-        (children.byte, children.bit) = (lanes_of(_mm256_srli_epi32::<3>(entry)), lanes_of(entry));
+        let words = Words::new(|view, lane| self.rows[usize::from(children.placement[view][lane] as u16)]);
+        let region = low_bits(words.field_down(region_at), DirectRows::REGION_BITS);
+        let row = add32(shift_right32::<{ DirectRows::ROW_AT as i32 - 32 }>(words.high()), region);
+        let order = shift_right32::<16>(of_lanes(children.placement));
+        let within = add32(row, mul32(order, pick(self.order_stride, group)));
+        let entry = add32(pick(self.first, group), within);
+        (children.byte, children.bit) = (lanes_of(shift_right32::<3>(entry)), lanes_of(entry));
     }
 
     /// Sends for the entries.
@@ -174,28 +163,23 @@ impl<'a> Expander<'a> {
     }
 
     /// Reads the entries, and gives the lanes that stay within the bound in both views, a bit each.
-    #[target_feature(enable = "avx2")]
+    #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2"))]
     #[inline]
     pub(super) fn read(&self, parent: &PackedBoard, children: &mut ChildBatch) -> u8 {
-        let byte = |lane: usize| i32::from(self.entries[children.byte.as_flattened()[lane] as usize]);
-        let bytes = _mm256_setr_epi32(byte(0), byte(1), byte(2), byte(3), byte(4), byte(5), byte(6), byte(7));
-        let entry = _mm256_srlv_epi32(bytes, low_bits(of_lanes(children.bit), 3));
-        let before = pick(parent.placements, _mm256_set1_epi32(ACCOUNT as i32));
-        let h_at = low_bits(_mm256_slli_epi32::<3>(of_lanes(children.group)), 5);
-        let if_fallen = _mm256_srli_epi32::<1>(_mm256_srlv_epi32(before, h_at));
-        let cost = low_bits(_mm256_xor_si256(entry, if_fallen), 1);
+        let bytes = of_each(|view, lane| self.entries[children.byte[view][lane] as usize].into());
+        let (entry, group) = (bit_down(bytes, of_lanes(children.bit)), of_lanes(children.group));
+        let before = spread(&lanes_of(parent.placements), ACCOUNT);
+        let if_fallen = shift_right32::<1>(byte_down(before, group));
+        let cost = low_bits(xor(entry, if_fallen), 1);
         // Modulo four, an h-value that falls gains three, and one that rises gains five.
-        let gain = _mm256_add_epi32(_mm256_slli_epi32::<1>(cost), _mm256_set1_epi32(3));
-        let h_values = _mm256_add_epi8(before, _mm256_sllv_epi32(gain, h_at));
-        let account = _mm256_sub_epi8(h_values, _mm256_slli_epi32::<SLACK_AT>(cost));
+        let gain = add32(shift_left32::<1>(cost), splat32(3));
+        let account = sub8(add8(before, byte_up(gain, group)), shift_left32::<SLACK_AT>(cost));
         children.account = lanes_of(account);
-        let within =
-            _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_andnot_si256(account, of_lanes(children.open))));
-        (within & within >> 4) as u8
+        not_negative(account, of_lanes(children.open))
     }
 
     /// The board after a lane's move, and its blank.
-    #[target_feature(enable = "avx2")]
+    #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2"))]
     #[inline]
     pub(super) fn child(
         &self,
@@ -204,12 +188,11 @@ impl<'a> Expander<'a> {
         children: &ChildBatch,
         lane: usize,
     ) -> (PackedBoard, u8) {
-        let own = |values: Halves| pick(of_lanes(values), _mm256_set1_epi32(lane as i32));
-        let is_moved = _mm256_cmpeq_epi32(own(children.group), of_lanes([[0, 1, 2, 3]; 2]));
-        let placements = _mm256_blendv_epi8(parent.placements, own(children.placement), is_moved);
+        let is_moved = equal32(spread(&children.group, lane), of_lanes([[0, 1, 2, 3]; 2]));
+        let placements = select(is_moved, spread(&children.placement, lane), parent.placements);
         let packed = PackedBoard {
-            tiles: _mm256_shuffle_epi8(parent.tiles, self.around(blank).shuffles[lane]),
-            placements: _mm256_blend_epi32::<{ 0x11 << ACCOUNT }>(placements, own(children.account)),
+            tiles: shuffle8(parent.tiles, self.around(blank).shuffles[lane]),
+            placements: with_last_lanes(placements, spread(&children.account, lane)),
         };
         (packed, self.around(blank).next[lane])
     }

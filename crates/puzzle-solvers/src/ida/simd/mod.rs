@@ -1,11 +1,13 @@
-//! SIMD expansion on boards of up to 16 cells: an AVX2 vector has a lane for each child in each view.
+//! SIMD expansion on boards of up to 16 cells: a vector has a lane for each child in each view.
 //!
 //! These boards have one partition, which would leave the portable search only two lanes. Both find the same nodes.
 #![allow(unsafe_code)]
+// In WebAssembly the instructions are chosen when it is built, so the calls are safe.
+#![cfg_attr(target_family = "wasm", allow(unused_unsafe))]
 
-mod avx2;
 mod expansion;
 mod move_masks;
+mod vector;
 
 use puzzle_core::Direction;
 
@@ -22,21 +24,20 @@ use crate::platform::bits::members;
 /// A word has a bit for each child of so many parents.
 const PARENTS_PER_WORD: usize = 16;
 
-/// `None` if the database is of another kind, or the processor lacks AVX2.
+/// `None` if the database is of another kind, or the processor lacks the instructions.
 pub(super) fn bounded_search<'a>(
     database: &'a Database,
     start: &Position,
 ) -> Option<Box<dyn BoundedSearch + 'a>> {
     let (Index::ZeroAware(zero_aware), entries) = (database.index(), database.bytes()) else { return None };
     let AnyRows::Direct(rows) = &zero_aware.rows else { return None };
-    // SAFETY: it is called only if there is AVX2.
-    let expander =
-        is_x86_feature_detected!("avx2").then(|| unsafe { Expander::new(zero_aware, rows, entries) })?;
+    // SAFETY: it is called only if the processor has the instructions.
+    let expander = vector::is_available().then(|| unsafe { Expander::new(zero_aware, rows, entries) })?;
     let ((packed, estimates), blank) = (expander.packed(start), start.blank.cell(start.size()) as u8);
     Some(Box::new(BatchedDfs(SimdTree { expander, start: (packed, blank), estimates })))
 }
 
-/// Only [`bounded_search`] makes one, so where there is one the processor has AVX2.
+/// Only [`bounded_search`] makes one, so where there is one the processor has the instructions.
 struct SimdTree<'a> {
     expander: Expander<'a>,
     /// With its blank. Its h-values are slow to find, so every root is reached from it move by move.
@@ -55,7 +56,7 @@ struct Node {
 
 impl SimdTree<'_> {
     /// `None` if the branch leaves the bound.
-    #[target_feature(enable = "avx2")]
+    #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2"))]
     fn root(&self, branch: &Branch, moves_left: usize) -> Option<Node> {
         let spare = |view: usize| (branch.length + moves_left).checked_sub(self.estimates[view]);
         let (mut packed, mut blank) = (self.start.0.with_slack([spare(0)?, spare(1)?]), self.start.1);
@@ -76,7 +77,8 @@ impl SimdTree<'_> {
     }
 
     /// Each stage has a short loop of its own, so that the processor waits for many look-ups at once.
-    #[target_feature(enable = "avx2")]
+    #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2"))]
+    #[inline(never)]
     fn expand_all(
         &self,
         iteration: &Iteration<'_>,
@@ -126,7 +128,7 @@ impl Tree for SimdTree<'_> {
     }
 
     fn roots(&self, _position: &Position, branch: &Branch, moves_left: usize) -> Vec<Node> {
-        // SAFETY: `self` shows that there is AVX2.
+        // SAFETY: `self` shows that the processor has the instructions.
         unsafe { self.root(branch, moves_left) }.into_iter().collect()
     }
 
@@ -137,7 +139,7 @@ impl Tree for SimdTree<'_> {
         batches: &mut [ChildBatch; BATCH],
         stack: &mut Vec<Node>,
     ) {
-        // SAFETY: `self` shows that there is AVX2.
+        // SAFETY: `self` shows that the processor has the instructions.
         unsafe { self.expand_all(iteration, parents, batches, stack) }
     }
 

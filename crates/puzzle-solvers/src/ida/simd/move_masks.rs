@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use puzzle_core::{Direction, Size};
 
-use super::avx2::{Vector, of_bytes, of_lanes, of_words};
+use super::vector::{Fields, Vector, of_bytes, of_lanes};
 use crate::board::Spot;
 use crate::pdb::additive::View;
 use crate::pdb::additive::rows::DirectRows;
@@ -26,7 +26,7 @@ pub(super) struct MoveMasks {
     /// The cell that it leaves and the cell that it enters, a bit each.
     pub(super) ends: Vector,
     /// The bit at which a set's word has the region of the cell that is left.
-    pub(super) region_at: [Vector; 2],
+    pub(super) region_at: Fields,
     /// By lane: the cell that each cell's tile comes from.
     pub(super) shuffles: [Vector; 4],
     /// By lane: where the blank goes, unmirrored.
@@ -36,7 +36,7 @@ pub(super) struct MoveMasks {
 }
 
 impl MoveMasks {
-    #[target_feature(enable = "avx2")]
+    #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2"))]
     pub(super) fn new(size: Size, views: [View; 2], blank: Spot) -> Self {
         let source = |lane: usize| blank.source(Direction::ALL[direction_of(lane)], size).unwrap_or(blank);
         let way =
@@ -56,7 +56,7 @@ impl MoveMasks {
             }),
             sign: each(|(from, to)| u32::from_le_bytes([if from < to { 1 } else { u8::MAX }; 4])),
             ends: each(|(from, to)| 1 << from | 1 << to),
-            region_at: of_words(|view, lane| DirectRows::REGION_BITS as u64 * u64::from(way(view, lane).0)),
+            region_at: Fields::new(|view, lane| DirectRows::REGION_BITS * usize::from(way(view, lane).0)),
             shuffles: from_fn(|lane| of_bytes(from_fn(|view| exchanged(way(view, lane))))),
             next: from_fn(|lane| source(lane).cell(size) as u8),
             legal: blank.moves(size).map(|(direction, _)| 1 << direction as u8).sum(),
