@@ -7,7 +7,7 @@
 use puzzle_core::Direction;
 
 use super::feature_set::{FEATURE_SETS, FeatureSet};
-use super::simd::{Vector, WeightRow};
+use super::simd::{Vector, WeightRow, unrolled};
 use super::weight_deltas::{HomeDeltas, Strip, WeightDeltas};
 use crate::board::{Offset, step};
 
@@ -141,17 +141,22 @@ impl<'a> Update<'a> {
         let mut visit_line = inlined(
             #[inline(always)]
             |second: *mut Accumulators, step: isize, set: FeatureSet, rows: &[WeightRow]| {
-                for (place, row) in rows.iter().enumerate() {
-                    // SAFETY: the cell is within the reach, and the borrow ends before the next begins.
-                    let pair = unsafe { &mut *second.byte_offset((place as isize - 1) * step) };
-                    visit(&mut pair[set as usize], row);
-                }
+                unrolled(
+                    rows.len(),
+                    #[inline(always)]
+                    |place| {
+                        // SAFETY: the cell is within the reach, and the borrow ends before the next begins.
+                        let pair = unsafe { &mut *second.byte_offset((place as isize - 1) * step) };
+                        visit(&mut pair[set as usize], &rows[place]);
+                    },
+                );
             },
         );
         let (home, row) = (tile.wrapping_byte_offset(self.home as isize), self.row as isize);
-        for (line, rows) in (-1..).zip(self.home_deltas) {
-            visit_line(home.wrapping_byte_offset(line * row), CELL_BYTES as isize, FeatureSet::Homes, rows);
-        }
+        let [above, level, below] = self.home_deltas;
+        visit_line(home.wrapping_byte_offset(-row), CELL_BYTES as isize, FeatureSet::Homes, above);
+        visit_line(home, CELL_BYTES as isize, FeatureSet::Homes, level);
+        visit_line(home.wrapping_byte_offset(row), CELL_BYTES as isize, FeatureSet::Homes, below);
         let (along, across, Strip { near, far }) = (self.along as isize, self.across as isize, self.strip);
         visit_line(tile.wrapping_byte_offset(-across), along, FeatureSet::Traffic, &near[0]);
         visit_line(tile, along, FeatureSet::Traffic, &near[1]);

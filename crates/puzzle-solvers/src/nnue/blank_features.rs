@@ -3,13 +3,15 @@
 use puzzle_core::Size;
 
 use super::feature_set::{self, AROUND, BLANK_ROWS, MARGIN, WALL};
-use super::simd::{Vector, WeightRow};
+use super::simd::{Vector, WeightRow, unrolled};
 use crate::board::Spot;
 
 const SIDE: usize = 2 * MARGIN + 1;
 /// Every row is as long as the widest, so that the cells around any one lie at constant distances from it.
 const STRIDE: usize = Size::MAX_SIDE + 2 * MARGIN;
 const WINDOW: usize = (SIDE - 1) * STRIDE + SIDE;
+/// The rows of so many cells fit the registers.
+const CELLS_PER_SETTLING: usize = 2;
 
 /// By row and column around the blank, each cell's place in [`AROUND`].
 const PLACES: [[Option<usize>; SIDE]; SIDE] = {
@@ -58,14 +60,25 @@ impl BlankFeatures {
         inputs: &mut [V; BLANK_ROWS],
     ) {
         let window = &self.0[corner.0 as usize..corner.0 as usize + WINDOW];
-        // A loop over lines, and one within each, are short enough for the compiler to unroll.
-        for (y, places) in PLACES.iter().enumerate() {
-            for (&place, &bearing) in places.iter().zip(&window[y * STRIDE..][..SIDE]) {
-                let Some(place) = place else { continue };
-                for (row, inputs) in inputs.iter_mut().enumerate() {
-                    *inputs = inputs.plus(&rows[feature_set::around_blank(place, bearing) + row]);
-                }
-            }
-        }
+        unrolled(
+            SIDE,
+            #[inline(always)]
+            |y| {
+                unrolled(
+                    SIDE,
+                    #[inline(always)]
+                    |x| {
+                        let Some(place) = PLACES[y][x] else { return };
+                        let first = feature_set::around_blank(place, window[y * STRIDE + x]);
+                        for (inputs, row) in inputs.iter_mut().zip(&rows[first..first + BLANK_ROWS]) {
+                            *inputs = inputs.plus(row);
+                            if place % CELLS_PER_SETTLING == 0 {
+                                inputs.settle();
+                            }
+                        }
+                    },
+                );
+            },
+        );
     }
 }

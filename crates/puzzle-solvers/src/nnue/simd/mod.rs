@@ -50,11 +50,15 @@ pub(super) trait Vector: Copy {
 
     fn minus(self, lanes: &WeightRow) -> Self;
 
-    /// Takes this as a running total in eight parts, and adds the square of each positive input, times its weight.
+    /// Takes this as a running total in several parts, and adds the square of each positive input, times its weight.
     fn plus_outputs(self, inputs: Self, weights: &WeightRow) -> Self;
 
     /// The sum of a running total's parts.
     fn total(self) -> i32;
+
+    /// Asks for this to be worked out before any more rows are loaded. It changes no result.
+    #[inline(always)]
+    fn settle(self) {}
 }
 
 /// Plain loops, for any processor.
@@ -101,6 +105,20 @@ impl Vector for Portable {
     }
 }
 
+/// A loop of up to five turns, written out. For WebAssembly the compiler would leave it a loop.
+#[inline(always)]
+pub(super) fn unrolled(turns: usize, mut turn: impl FnMut(usize)) {
+    macro_rules! each {
+        ($($number:literal)*) => {$(
+            if $number < turns {
+                turn($number);
+            }
+        )*};
+    }
+    assert!(turns <= 5, "the loop is too long");
+    each!(0 1 2 3 4);
+}
+
 /// Work that is compiled once for each kind of processor. All of it must be inlined into `run`.
 pub(super) trait Kernel {
     type Output;
@@ -130,7 +148,8 @@ impl Processor {
 
     #[inline(always)]
     pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        if self.has_vectors {
+        // WebAssembly's instructions are known when it is built, so there the portable kernel can be left out.
+        if self.has_vectors || cfg!(all(target_feature = "simd128", not(test))) {
             #[cfg(target_arch = "x86_64")]
             // SAFETY: only `detect` sets the flag, and only if the processor has AVX2.
             return unsafe { avx2::run(kernel) };
