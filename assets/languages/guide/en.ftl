@@ -168,6 +168,7 @@ web-play = Play
 web-sections = Sections
 web-steps = Steps
 web-give = Take a photo of your puzzle, choose or paste a screenshot, or type its tiles.
+web-wants-picture = Now add the finished picture. If you have none, tap two pieces at a time to put it together.
 web-camera = Take a photo
 web-automatic = Auto
 web-private = Images never leave this device.

@@ -165,6 +165,7 @@ web-play = 玩一局
 web-sections = 栏目
 web-steps = 步骤
 web-give = 给拼图拍张照，选择或粘贴截图，也可以直接输入方块。
+web-wants-picture = 请再选择完整的图片。没有的话，每次点两块交换，自己把它拼好。
 web-camera = 拍照
 web-automatic = 自动
 web-private = 图片不会离开这台设备。

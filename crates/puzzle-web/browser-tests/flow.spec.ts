@@ -50,6 +50,8 @@ test("a numbered screenshot is read, and a new one recovers from a slip", async 
   await hand(page, "paste", await screenshot(page, toy));
   await expect.poll(() => shown(page)).toEqual(toy.tiles);
   await page.getByLabel("A whole run").check();
+  await expect(prompt(page)).toHaveText(/Push the \d tiles/);
+  await expect(page.locator(".tile.next")).toHaveCount(Number(/\d/.exec(await prompt(page).innerText())));
   await followToEnd(page, toy);
 });
 

@@ -70,6 +70,11 @@ test("every screen fits, and axe finds nothing", async ({ page, site }, info) =>
   await choose(page, "Choose an image", await screenshot(page, toy, picture));
   await expect(prompt(page)).toHaveText(/finished picture/);
   await look("goal");
+  await page.setViewportSize(SCREENS[0]);
+  const [wanted, dock] = await Promise.all(
+    [".wanted", ".dock"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(wanted && wanted.y + wanted.height).toBeLessThanOrEqual(dock?.y ?? 0);
   await choose(page, "Finished picture", picture);
   await expect(prompt(page)).toHaveText(/look right/);
   await button(page, "Show me the moves").tap();

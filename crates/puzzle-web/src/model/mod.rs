@@ -62,11 +62,11 @@ impl Model {
             Tab::Play => self.play.view(),
             Tab::Solve => {
                 let view = self.guide.view();
-                // The window's words leave out the camera.
-                if view.prompt == Key::GuideGive.into() {
-                    View { prompt: Key::WebGive.into(), ..view }
-                } else {
-                    view
+                // The window's words are for a clipboard, and leave out the camera.
+                match view.prompt.key {
+                    Key::GuideGive => View { prompt: Key::WebGive.into(), ..view },
+                    Key::GuideWantsPicture => View { prompt: Key::WebWantsPicture.into(), ..view },
+                    _ => view,
                 }
             }
         }

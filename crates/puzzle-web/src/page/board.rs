@@ -1,5 +1,6 @@
 //! A board in two layers: tiles that slide, under a table of cells that stay put and take the taps and the focus.
 
+use std::iter::successors;
 use std::rc::Rc;
 
 use puzzle_guide::Action;
@@ -107,10 +108,20 @@ fn letters(cell: &CellView) -> usize {
     }
 }
 
+/// From the next push's arrow up to the gap.
+fn pushed_cells(board: &BoardView) -> impl Iterator<Item = usize> {
+    let next = board.cells.iter().filter_map(|cell| cell.arrow).filter(|arrow| arrow.order == 0);
+    next.flat_map(move |arrow| {
+        successors(Some(arrow.cell), move |&cell| board.size.neighbour(cell, arrow.direction))
+    })
+    .take_while(move |&cell| board.cells[cell].content != Content::Blank)
+}
+
 /// In the order of the tiles, not of the cells: an element that is moved in the document does not animate.
 fn tiles(board: &BoardView) -> Html {
     let mut cells: Vec<(usize, &CellView)> = board.cells.iter().enumerate().collect();
     cells.sort_by_key(|(_, view)| view.tile);
+    let pushed: Vec<usize> = pushed_cells(board).collect();
     let tile = |(cell, view): (usize, &CellView)| {
         let (column, row) = board.size.position(cell);
         let (kind, content) = match &view.content {
@@ -119,7 +130,7 @@ fn tiles(board: &BoardView) -> Html {
             Content::Face(face) => ("face", face.as_str().into()),
             Content::Piece(piece) => ("piece", html! { <Picture bitmap={piece.clone()} /> }),
         };
-        let is_next = view.arrow.is_some_and(|arrow| arrow.order == 0);
+        let is_next = pushed.contains(&cell);
         let class = classes!("tile", kind, is_next.then_some("next"), view.is_free.then_some("free"));
         html! { <div {class} style={format!("translate:{column}00% {row}00%")}><div>{ content }</div></div> }
     };
