@@ -57,11 +57,12 @@ test("every screen fits, and axe finds nothing", async ({ page, site }, info) =>
   await look("mistake");
 
   await hand(page, "paste", HARD);
-  await look("search", async () => {
-    // A search is over sooner than six photographs, and the other metric starts another.
+  // A search may end at any moment, and the other metric starts another.
+  const keepSearching = async () => {
     if (await progress(page).isVisible()) await page.getByRole("radio", { checked: false }).click();
-    await expect(prompt(page)).toHaveText(/Found/);
-  });
+    await expect(prompt(page)).toHaveText(/Found/, { timeout: 2000 });
+  };
+  await look("search", () => expect(keepSearching).toPass({ timeout: 60_000 }));
   await page.keyboard.press("Escape");
   await button(page, "Next").tap();
   await look("follow");
