@@ -1,11 +1,11 @@
-//! The page's size, and its speed and memory under Node.js, whose engine is Chromium's.
+//! The page's size, and its results, speed and memory under Node.js, whose engine is Chromium's.
 
 use std::fs;
 use std::io::Write;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use puzzle_web::benchmark;
@@ -23,6 +23,14 @@ pub fn compressed_size(site: &Path) -> Result<usize> {
         total += gzip.finish()?.len();
     }
     Ok(total)
+}
+
+/// No test runs WebAssembly's vector instructions, so this holds them to the results of native code.
+pub fn compare_results(site: &Path) -> Result<()> {
+    let (native, web) = (benchmark::repeatable_searches(), text_in_node(site, "page.repeatable_searches()")?);
+    ensure!(native.trim() == web.trim(), "the searches differ.\nNative:\n{native}\nWebAssembly:\n{web}");
+    println!("{} searches find the same nodes and moves as native code.", native.lines().count());
+    Ok(())
 }
 
 pub fn run(site: &Path) -> Result<()> {
@@ -54,8 +62,12 @@ fn compare(what: &str, native: impl Fn() -> f64, web: impl Fn() -> Result<f64>) 
     Ok(())
 }
 
-/// The value of an expression in a fresh copy of the page's module.
 fn in_node(site: &Path, expression: &str) -> Result<f64> {
+    Ok(text_in_node(site, expression)?.trim().parse()?)
+}
+
+/// The value of an expression in a fresh copy of the page's module.
+fn text_in_node(site: &Path, expression: &str) -> Result<String> {
     // Node.js would take a `.js` file outside a package for CommonJS.
     let script = format!(
         "import {{ readFileSync }} from 'node:fs';
@@ -64,7 +76,5 @@ fn in_node(site: &Path, expression: &str) -> Result<f64> {
          console.log(String({expression}));"
     );
     let mut node = Command::new("node");
-    Ok(cargo::output(node.current_dir(site).args(["--input-type=module", "--eval", &script]))?
-        .trim()
-        .parse()?)
+    cargo::output(node.current_dir(site).args(["--input-type=module", "--eval", &script]))
 }

@@ -30,6 +30,9 @@ pub struct Web {
     /// Compare its speed with native code, and measure its memory; needs Node.js
     #[arg(long)]
     bench: bool,
+    /// Check that it finds the same nodes and moves as native code; needs Node.js
+    #[arg(long)]
+    compare: bool,
 }
 
 impl Web {
@@ -38,6 +41,9 @@ impl Web {
         let site: PathBuf = build()?;
         let size: usize = bench::compressed_size(&site)?;
         println!("Wrote {}: {:.2} MB compressed.", site.display(), size as f64 / 1e6);
+        if self.compare {
+            bench::compare_results(&site)?;
+        }
         if self.bench {
             bench::run(&site)?;
         }
