@@ -101,7 +101,7 @@ pub fn strategy() -> impl TypedValueParser<Value = Strategy> {
 
 fn notation() -> impl TypedValueParser<Value = Notation> {
     PossibleValuesParser::new(Notation::ALL.iter().map(|notation| notation.name()))
-        .try_map(|name| Notation::from_name(&name).ok_or("no such notation"))
+        .try_map(|name| name.parse::<Notation>())
 }
 
 fn metric() -> impl TypedValueParser<Value = Metric> {

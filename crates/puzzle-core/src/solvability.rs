@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::notation::{counted, grouped};
+use crate::units::{counted, grouped};
 use crate::{BLANK, Board, Puzzle, Tile};
 
 /// Whether a [`Puzzle`] can be solved. It displays as the reason, in words for a student.

@@ -20,7 +20,7 @@ mod row;
 mod sheet;
 
 use std::fmt;
-use std::io::{ErrorKind, Read};
+use std::io::Read;
 
 pub use self::row::{AnswerError, AnswerRow};
 use self::sheet::{Header, Sheet};
@@ -53,7 +53,8 @@ impl<'a> AnswerFile<'a> {
         } else if let Some(header) = Header::find(&head) {
             Ok(Self(Box::new(Sheet::new(numbered_lines(text), header))))
         } else {
-            Err(Box::new(text.into_marked()))
+            // The byte-order mark spares the next reader a second guess at the encoding.
+            Err(Box::new("\u{FEFF}".as_bytes().chain(text)))
         }
     }
 }
@@ -67,17 +68,8 @@ fn read_head(text: &mut Text<impl Read>) -> String {
         let last = first_lines(whole).last().map(|(_, line)| line);
         let is_enough =
             last.is_some_and(|line| Header::read(line, 0).is_none()) && !json::is_unfinished(&head);
-        if is_enough || head.len() >= HEAD_BYTES {
+        if is_enough || head.len() >= HEAD_BYTES || !text.read_on() {
             return head;
-        }
-        match text.read_on() {
-            Ok(true) => {}
-            Ok(false) => return head,
-            Err(error) if error.kind() == ErrorKind::TimedOut => {}
-            Err(error) => {
-                text.unread(error);
-                return head;
-            }
         }
     }
 }
@@ -92,10 +84,9 @@ type Line = (usize, Result<String, AnswerError>);
 
 /// The lines, up to the first that is too long.
 fn numbered_lines(text: Text<impl Read>) -> impl Iterator<Item = Line> {
-    let mut source = Some(Lines::new(text, MAX_ROW_BYTES));
+    let mut lines = Lines::new(text, MAX_ROW_BYTES);
     std::iter::from_fn(move || {
         loop {
-            let lines = source.as_mut()?;
             let line = match lines.next() {
                 Event::Pause => continue,
                 Event::End => return None,
@@ -104,9 +95,7 @@ fn numbered_lines(text: Text<impl Read>) -> impl Iterator<Item = Line> {
                 Event::Fault(ReadErrorKind::Io(message)) => Err(AnswerError::Io(message)),
                 Event::Fault(cause) => Err(AnswerError::Board(cause.at(None))),
             };
-            let number = lines.number;
-            source.take_if(|_| line == Err(AnswerError::TooLong));
-            return Some((number, line));
+            return Some((lines.number, line));
         }
     })
 }

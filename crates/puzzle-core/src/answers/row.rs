@@ -1,7 +1,5 @@
 //! One row of an answer file, whatever its format.
 
-use std::io;
-
 use super::MAX_ROW_BYTES;
 use crate::notation::label::Role;
 use crate::notation::reader::only;
@@ -178,6 +176,6 @@ impl AnswerRow {
     }
 }
 
-fn reader(text: &str, size: Option<Size>, order: Order) -> Reader<io::Empty> {
-    Reader::of(text).with_size(size).with_order(order)
+fn reader(text: &str, size: Option<Size>, order: Order) -> Reader<&[u8]> {
+    Reader::new(text.as_bytes()).with_size(size).with_order(order)
 }

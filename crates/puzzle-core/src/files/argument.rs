@@ -6,7 +6,7 @@ use std::io::{Cursor, Read};
 use std::path::Path;
 
 use super::{FileError, FileErrorKind};
-use crate::notation::{Entry, GoalChoice, Order, ReadError, Reader, looks_like_board};
+use crate::notation::{Entry, GoalChoice, Order, ReadError, ReadErrorKind, Reader};
 use crate::{AnyGoal, Board, Goal, Size};
 
 /// The bytes that an argument stands for, ready for a [`Reader`]: the file of that name, or else its own text.
@@ -23,6 +23,21 @@ pub fn open_boards(argument: impl AsRef<OsStr>) -> Result<Box<dyn Read + Send>, 
         }
         _ => Ok(Box::new(File::open(path).map_err(|error| FileError::new(path, error))?)),
     }
+}
+
+/// Whether an argument that names no file was meant as a board: it is unlike a path, and the reader finds one in it,
+/// good or bad.
+fn looks_like_board(argument: &str) -> bool {
+    let has_extension = argument.rsplit_once('.').is_some_and(|(_, end)| {
+        end.starts_with(char::is_alphabetic) && end.chars().all(char::is_alphanumeric)
+    });
+    // A board may begin with a dot for its blank.
+    let is_hidden =
+        argument.strip_prefix('.').is_some_and(|rest| !rest.starts_with(|c| "123456789 ,".contains(c)));
+    let is_path = has_extension || is_hidden || argument.starts_with(['/', '~']);
+    let has_no_board =
+        || argument.parse::<Board>().is_err_and(|error| *error.kind() == ReadErrorKind::NoBoard);
+    argument.is_empty() || argument.contains(['\n', '\r']) || !(is_path || has_no_board())
 }
 
 /// The one board that an argument holds or names. `size` shapes a flat list.

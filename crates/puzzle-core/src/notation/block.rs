@@ -4,6 +4,7 @@
 //! lines bring new tiles, and no single typo can end it early and leave a smaller board.
 
 use super::formats::header::Header;
+use super::label::Role;
 use super::line::{Kind, Line};
 use super::row::Row;
 use crate::Size;
@@ -20,11 +21,10 @@ pub(super) struct Block<'a> {
 }
 
 impl<'a> Block<'a> {
-    /// If it `is_pair`, a start and a goal may stand side by side.
-    pub(super) fn cut(page: &'a [Line], is_pair: bool) -> Self {
+    pub(super) fn cut(page: &'a [Line]) -> Self {
         let mut block = Self { page, height: 0, width: 0, cells: 0, has: Vec::new(), different: 0 };
         for (at, Line { row, .. }) in page.iter().enumerate().take(Size::MAX_SIDE + 2) {
-            if at > 0 && !block.takes(&page[at..], is_pair) {
+            if at > 0 && !block.takes(&page[at..]) {
                 break;
             }
             (block.height, block.width) = (at + 1, block.width.max(row.width()));
@@ -38,9 +38,9 @@ impl<'a> Block<'a> {
     }
 
     /// The height of a block whose first row passed for a title, or could not be read.
-    pub(super) fn with_bad_top(page: &'a [Line], is_pair: bool) -> Option<usize> {
+    pub(super) fn with_bad_top(page: &'a [Line]) -> Option<usize> {
         let [top @ Line { kind: Kind::Title | Kind::Fault(_), .. }, next, ..] = page else { return None };
-        let block = (next.is_row() && !next.role.is_half()).then(|| Self::cut(&page[1..], is_pair))?;
+        let block = (next.is_row() && !next.role.is_half()).then(|| Self::cut(&page[1..]))?;
         (block.is_near(next) && block.could_hold(top)).then_some(1 + block.height)
     }
 
@@ -58,48 +58,44 @@ impl<'a> Block<'a> {
         self.height == 1 && self.cells >= 8 && (self.different < self.cells || self.page[0].row.is_complete())
     }
 
-    fn takes(&self, below: &[Line], is_pair: bool) -> bool {
-        let Line { kind, row, role, is_apart } = &below[0];
-        let (first, width) = (&self.page[0].row, row.width());
-        let is_new = || 2 * row.tiles().filter(|&tile| !self.has(tile)).count() >= width;
-        match kind {
-            _ if role.is_half() => false,
+    fn takes(&self, below: &[Line]) -> bool {
+        let (top, line) = (&self.page[0], &below[0]);
+        let is_other_width = line.row.width() != self.width && !line.row.lines_up_with(&top.row);
+        // A start and a goal that stand side by side repeat each other's tiles.
+        let is_pair = matches!(top.role, Role::Both(_)) && !top.row.is_complete();
+        match line.kind {
+            _ if line.role.is_half() => false,
             Kind::Whole(_) => false,
             Kind::Title | Kind::Fault(_) => {
-                self.is_near(&below[0]) && (self.could_hold(&below[0]) || self.goes_on(&below[1..]))
+                self.is_near(line) && (self.could_hold(line) || self.goes_on(&below[1..]))
             }
-            Kind::Row
-                if width != self.width && !row.lines_up_with(first) && Header::above(below).is_some() =>
-            {
-                self.goes_on(&below[1..])
-            }
-            Kind::Row if *is_apart => self.goes_on(below),
-            Kind::Row if width >= 9 && (self.different + 1 < self.cells || width != self.width) => {
-                !row.is_complete() && is_new()
-            }
-            Kind::Row if self.cells < 4 || (is_pair && 2 * self.height < width && !first.is_complete()) => {
-                true
-            }
-            Kind::Row if width != self.width => {
-                // Of two boards, the smaller has most of its tiles in the other.
-                let (cells, repeated) = self.overlap(below, Size::MAX_SIDE);
-                2 * repeated <= self.cells.min(cells).max(4) && !(self.is_list() && width + 1 < self.width)
-            }
-            Kind::Row if self.height == 1 && !first.counts() => is_new(),
-            Kind::Row => {
-                // A row may be written twice, and the header of a data frame repeats the tiles below it.
-                let overlap = || self.overlap(below, if self.height == 1 { 3 } else { self.height });
-                is_new() || matches!(overlap(), (cells, repeated) if 2 * repeated <= self.cells.max(cells))
-            }
+            Kind::Row if is_other_width && Header::above(below).is_some() => self.goes_on(&below[1..]),
+            Kind::Row if line.is_apart => self.goes_on(below),
+            Kind::Row if is_pair && 2 * self.height < self.width => true,
+            Kind::Row => !self.ends_above(below),
         }
     }
 
-    /// The cells of at most so many equally wide rows, and how many of them the block has already.
-    fn overlap(&self, lines: &[Line], most_rows: usize) -> (usize, usize) {
-        let rows =
-            Line::paragraph(lines).take(most_rows).take_while(|row| row.width() == lines[0].row.width());
+    /// Whether the rows right below the block are another board.
+    fn ends_above(&self, below: &[Line]) -> bool {
+        let (row, width) = (&below[0].row, below[0].row.width());
         let repeated = |row: &Row| row.tiles().filter(|&tile| self.has(tile)).count();
-        rows.fold((0, 0), |sum, row| (sum.0 + row.width(), sum.1 + repeated(row)))
+        let rows = || Line::paragraph(below).take_while(|row| row.width() == width);
+        if width >= 9 && (width != self.width || self.different + 1 < self.cells) && row.is_complete() {
+            true
+        } else if self.cells < 4 {
+            false
+        } else if width != self.width {
+            // Of two boards, the smaller has most of its tiles in the other.
+            let smaller = self.cells.min(rows().count() * width).max(4);
+            2 * rows().map(repeated).sum::<usize>() > smaller || (self.is_list() && width + 1 < self.width)
+        } else {
+            // A row may be written twice, and the header of a data frame repeats the tiles below it.
+            let is_header = self.height == 1 && self.page[0].row.counts();
+            let rows = || rows().take(if is_header { 3 } else { self.height });
+            let larger = self.cells.max(rows().count() * width);
+            2 * repeated(row) > width && 2 * rows().map(repeated).sum::<usize>() > larger
+        }
     }
 
     /// Whether the rows after a break are more of the board: they are about as wide, and repeat hardly a tile.
@@ -113,7 +109,7 @@ impl<'a> Block<'a> {
     /// Whether a line beside the block is a row after all: it is damaged, or it has a word for each column and tiles
     /// that one more row would have.
     fn could_hold(&self, line: &Line) -> bool {
-        let spelt = (line.row.is_word && self.page[0].row.is_word).then(|| Row::spelt(line.row.bare(), 0));
+        let spelt = (line.row.is_word && self.page[0].row.is_word).then(|| line.row.spelt());
         let (row, width) = (spelt.as_ref().unwrap_or(&line.row), self.width);
         let new = row.numbers().filter(|&tile| !self.has(tile) && tile <= self.cells + width).count();
         let are_blanks = row.width() > 0 && row.numbers().filter(|&tile| tile == 0).count() == row.width();

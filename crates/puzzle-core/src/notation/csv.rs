@@ -23,18 +23,12 @@ pub(crate) fn split(row: &str, delimiter: u8, most: usize) -> Result<Vec<String>
         let parser =
             parsers.entry(delimiter).or_insert_with(|| ReaderBuilder::new().delimiter(delimiter).build());
         parser.reset();
-        let (mut written, mut count) = (0, 0);
-        for input in [row, "\n"].into_iter().filter(|input| !input.is_empty()) {
-            let (result, _, bytes, cells) =
-                parser.read_record(input.as_bytes(), &mut text[written..], &mut ends[count..]);
-            (written, count) = (written + bytes, count + cells);
-            match result {
-                ReadRecordResult::Record => return Ok(count),
-                ReadRecordResult::OutputEndsFull => return Err(Unsplit::TooWide),
-                _ => {}
-            }
+        match parser.read_record(format!("{row}\n").as_bytes(), &mut text, &mut ends) {
+            (ReadRecordResult::Record, _, _, count) => Ok(count),
+            (ReadRecordResult::OutputEndsFull, ..) => Err(Unsplit::TooWide),
+            _ if row.contains('"') => Err(Unsplit::OpenQuote),
+            _ => Ok(0),
         }
-        if row.contains('"') { Err(Unsplit::OpenQuote) } else { Ok(0) }
     })?;
     let cells = [0].iter().chain(&ends).zip(&ends[..count]).map(|(&start, &end)| &text[start..end]);
     Ok(cells.map(|cell| String::from_utf8_lossy(cell).into_owned()).collect())

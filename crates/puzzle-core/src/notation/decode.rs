@@ -51,15 +51,6 @@ pub(crate) struct Text<R> {
     last: Option<char>,
 }
 
-impl Text<io::Empty> {
-    /// Text that needs no decoding.
-    pub(crate) fn of(text: &str) -> Self {
-        let mut whole = Self { source: None, ..Self::new(io::empty()) };
-        whole.push(text.trim_start_matches('\u{FEFF}'));
-        whole
-    }
-}
-
 impl<R: Read> Text<R> {
     pub(crate) fn new(source: R) -> Self {
         let (undecoded, text) = Default::default();
@@ -72,10 +63,10 @@ impl<R: Read> Text<R> {
         &self.text.as_bytes()[self.used..]
     }
 
-    /// Reads once more into the buffer. Returns false at the end of the source.
-    pub(crate) fn read_on(&mut self) -> io::Result<bool> {
-        self.error.take().map_or(Ok(()), Err)?;
-        let Some(source) = &mut self.source else { return Ok(false) };
+    /// Reads once more into the buffer. Returns false if the source has ended or failed.
+    pub(crate) fn read_on(&mut self) -> bool {
+        let Some(source) = &mut self.source else { return false };
+        self.error = None;
         let mut chunk = [0; CHUNK_BYTES];
         match source.read(&mut chunk) {
             Ok(0) => self.source = None,
@@ -88,20 +79,10 @@ impl<R: Read> Text<R> {
             self.decoder = self.detect().map(Encoding::new_decoder_with_bom_removal);
         }
         let text = self.decode();
-        self.push(&text);
-        Ok(true)
-    }
-
-    /// Gives back a pause or a failure that [`read_on`](Self::read_on) returned.
-    #[cfg(feature = "answers")]
-    pub(crate) fn unread(&mut self, error: io::Error) {
-        self.error = Some(error);
-    }
-
-    /// The rest of the text after a byte-order mark, so that another reader need not detect its encoding again.
-    #[cfg(feature = "answers")]
-    pub(crate) fn into_marked(self) -> impl Read {
-        "\u{FEFF}".as_bytes().chain(self)
+        let rest = text.strip_prefix('\n').filter(|_| self.last == Some('\r')).unwrap_or(&text);
+        self.text.push_str(&rest.replace("\r\n", "\n").replace('\r', "\n"));
+        self.last = text.chars().next_back().or(self.last);
+        true
     }
 
     /// The encoding, once the sample is full, or its writer has stopped or waits for an answer.
@@ -129,12 +110,6 @@ impl<R: Read> Text<R> {
         let _ = decoder.decode_to_string(&std::mem::take(bytes), &mut text, is_last);
         text
     }
-
-    fn push(&mut self, text: &str) {
-        let rest = text.strip_prefix('\n').filter(|_| self.last == Some('\r')).unwrap_or(text);
-        self.text.push_str(&rest.replace("\r\n", "\n").replace('\r', "\n"));
-        self.last = text.chars().next_back().or(self.last);
-    }
 }
 
 impl<R: Read> BufRead for Text<R> {
@@ -142,9 +117,9 @@ impl<R: Read> BufRead for Text<R> {
         if self.buffer().is_empty() {
             self.text.clear();
             self.used = 0;
-            while self.text.is_empty() && self.read_on()? {}
+            while self.text.is_empty() && self.error.is_none() && self.read_on() {}
         }
-        Ok(self.buffer())
+        self.error.take_if(|_| self.text.is_empty()).map_or(Ok(self.buffer()), Err)
     }
 
     fn consume(&mut self, count: usize) {

@@ -49,18 +49,12 @@ pub struct Entries<R> {
     leading: Option<Item>,
     /// Whether a goal has followed its start.
     do_goals_follow: bool,
-    /// That of the last start, once there is one.
-    line: Option<usize>,
+    is_first: bool,
 }
 
 impl<R: Read> Entries<R> {
     pub(super) fn new(reader: Reader<R>) -> Self {
-        Self { reader, is_goal_given: false, leading: None, do_goals_follow: false, line: None }
-    }
-
-    /// The line, from 1, on which the last start began.
-    pub fn line(&self) -> usize {
-        self.line.unwrap_or(0)
+        Self { reader, is_goal_given: false, leading: None, do_goals_follow: false, is_first: true }
     }
 
     /// The only entry in the text.
@@ -71,19 +65,15 @@ impl<R: Read> Entries<R> {
         reader::only(self)
     }
 
-    fn take_if(&mut self, waits: bool, is_wanted: impl Fn(Role) -> bool) -> Option<Item> {
-        is_wanted(self.reader.peek(waits)?.role).then(|| self.reader.next_item())?
-    }
-
     /// The next start, and its goal if the text has one.
     pub(super) fn next_pair(&mut self) -> Option<(Item, Option<Item>)> {
         let (mut start, are_pairs) = (self.reader.next_item()?, self.reader.batch.are_pairs);
-        let (is_first, mut is_unpaired) = (self.line.is_none(), start.role == Role::Goal);
+        let (is_first, mut is_unpaired) = (std::mem::take(&mut self.is_first), start.role == Role::Goal);
         if is_unpaired && (is_first || are_pairs || self.leading.is_some()) {
             if !self.is_goal_given {
                 self.reader.batch.pattern = start.goal().ok().and_then(|goal| goal.pattern().cloned());
             }
-            let next = self.take_if(true, |role| role != Role::Goal);
+            let next = self.reader.next_if(true, |role| role != Role::Goal);
             // A goal that is all of the text is just a board.
             is_unpaired = next.is_none() && !(is_first && self.reader.found.is_empty());
             self.leading = next.map(|next| std::mem::replace(&mut start, next)).or(self.leading.take());
@@ -92,9 +82,9 @@ impl<R: Read> Entries<R> {
         let is_expected = is_first || self.do_goals_follow;
         let is_beside = self.reader.lexer.page.front().is_some_and(|next| next.row.line == start.line);
         let goal = match self.leading.take_if(|_| are_pairs).or_else(|| self.leading.clone()) {
-            None if are_pairs => self.take_if(true, |role| role != Role::Start),
+            None if are_pairs => self.reader.next_if(true, |role| role != Role::Start),
             None if is_expected || is_beside || !self.reader.found.is_empty() => {
-                let goal = self.take_if(start.role == Role::Start, |role| role == Role::Goal);
+                let goal = self.reader.next_if(start.role == Role::Start, |role| role == Role::Goal);
                 self.do_goals_follow |= goal.is_some();
                 goal
             }
@@ -104,7 +94,6 @@ impl<R: Read> Entries<R> {
             (start.content, start.grid) =
                 (start.content.and(Err(ReadErrorKind::Unpaired.at(start.line))), None);
         }
-        self.line = Some(start.line);
         Some((start, goal))
     }
 }

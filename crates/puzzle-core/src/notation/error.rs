@@ -1,12 +1,12 @@
 //! Why text is not a board.
 
-use std::fmt;
-
-use super::{MAX_BOARD_BYTES, counted};
+use super::MAX_BOARD_BYTES;
+use crate::units::counted;
 use crate::{BLANK, BoardError, PatternError, Size, SizeError};
 
 /// Why some text is not a board, and where. It displays on one line, with control characters escaped.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{kind}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct ReadError {
     line: Option<usize>,
     kind: ReadErrorKind,
@@ -134,34 +134,18 @@ impl ReadErrorKind {
     }
 }
 
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.kind),
-            None => self.kind.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for ReadError {}
-
 /// What to do about a list that is no square: the two squarest sizes that hold it, if any do.
 fn shapes(count: usize) -> String {
     let mut heights = (Size::MIN_SIDE..=count.isqrt().min(Size::MAX_SIDE)).rev();
-    match heights.find(|&height| count.is_multiple_of(height)).map(|height| Size::new(count / height, height))
-    {
-        Some(Ok(size)) => {
-            let sizes =
-                format!("give --size {size} or --size {}, or put / between the rows", size.transposed());
-            // A square that lost its highest tile is a valid board of another shape.
-            match Size::square(count + 1) {
-                Some(square) => {
-                    format!("a {square} board lacks a tile; only if another shape is meant, {sizes}")
-                }
-                None => sizes,
-            }
-        }
-        _ => "no --size fits it either, so look for a missing or extra tile".to_owned(),
+    let height = heights.find(|&height| count.is_multiple_of(height));
+    let Some(size) = height.and_then(|height| Size::new(count / height, height).ok()) else {
+        return "no --size fits it either, so look for a missing or extra tile".to_owned();
+    };
+    let sizes = format!("give --size {size} or --size {}, or put / between the rows", size.transposed());
+    // A square that lost its highest tile is a valid board of another shape.
+    match Size::square(count + 1) {
+        Some(square) => format!("a {square} board lacks a tile; only if another shape is meant, {sizes}"),
+        None => sizes,
     }
 }
 

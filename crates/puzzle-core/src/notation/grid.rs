@@ -1,47 +1,50 @@
 //! Rows of words in a rectangle, and the board that they make.
 
 use super::error::excerpt;
-use super::row::{Cell, Row, Value};
+use super::row::{Cell, DELIMITERS, Row, Value};
 use super::text::is_digits;
 use super::{Order, ReadError, ReadErrorKind};
 use crate::{Board, BoardError, Size, Tile};
+
+/// A grid, or why the words make none.
+pub(super) type Outcome = Result<Grid, ReadError>;
 
 /// What a format yields: a word for each cell of a rectangle. The words need not be tiles.
 #[derive(Clone, Debug)]
 pub(super) struct Grid {
     pub(super) size: Size,
-    /// The cells, over as many rows as they were written in.
+    /// The cells along the rows. Those of a list are all in one.
     rows: Vec<Row>,
-    pub(super) order: Order,
+    order: Order,
 }
 
 impl Grid {
     /// A flat list of this size, or else a square one.
-    pub(super) fn list(mut rows: Vec<Row>, size: Option<Size>, order: Order) -> Result<Self, ReadError> {
+    pub(super) fn list(mut row: Row, size: Option<Size>, order: Order) -> Outcome {
         let fit = |cells: usize| size.or(Size::square(cells)).filter(|size| size.cells() == cells);
-        if let [row] = &mut rows[..]
-            && fit(row.width()).is_none()
-            && !row.has_blank()
-            && row.slots as usize > row.width()
-            && let Some(gap) = gap(row.cells.iter().map(|cell| cell.slot), 0..=row.width() as u32)
-        {
-            row.insert_blank(gap);
+        if fit(row.width()).is_none() && !row.has_blank() && row.delimiters() >= row.width() {
+            let filled = columns(&row, |c| DELIMITERS.contains(&c), false);
+            gap(&filled, &Vec::from_iter(0..=row.width())).inspect(|&gap| row.insert_blank(gap));
         }
-        let found = rows.iter().map(Row::width).sum();
+        let (found, line) = (row.width(), row.line);
+        if let Some(size) = fit(found).filter(|_| order == Order::Columns) {
+            let places = (0..found).map(|cell| size.position(cell));
+            row.cells = places.map(|(x, y)| row.cells[x * size.height() + y].clone()).collect();
+        }
         let fault = match (fit(found), size) {
-            (Some(size), _) => return Ok(Self { size, rows, order }),
+            (Some(size), _) => return Ok(Self { size, rows: vec![row], order }),
             (None, Some(size)) => BoardError::WrongCount { size, found }.into(),
-            (None, None) if found > 2 && !rows.iter().any(Row::has_blank) => ReadErrorKind::NoBlank(found),
+            (None, None) if found > 2 && !row.has_blank() => ReadErrorKind::NoBlank(found),
             (None, None) => ReadErrorKind::UnknownShape(found),
         };
-        Err(stray(&rows).unwrap_or(fault.at(rows[0].line)))
+        Err(stray(&[row]).unwrap_or(fault.at(line)))
     }
 
     /// Rows of one width. One may be a cell short, if nothing is written for the blank.
-    pub(super) fn of(mut rows: Vec<Row>) -> Result<Self, ReadError> {
+    pub(super) fn of(mut rows: Vec<Row>) -> Outcome {
         // Rows of one word each have a character for each cell, as in `CAT/DO0`.
         if rows.iter().all(|row| row.is_word) && rows.iter().any(|row| row.width() == 1) {
-            rows = rows.iter().map(|row| Row::spelt(row.bare(), row.line)).collect();
+            rows = rows.iter().map(Row::spelt).collect();
         }
         // The width that most rows have; of two, the greater.
         let mut widths: Vec<_> = rows.iter().map(Row::width).collect();
@@ -50,25 +53,21 @@ impl Grid {
             widths.chunk_by(PartialEq::eq).max_by_key(|equal| equal.len()).map_or(0, |equal| equal[0]);
         if let Some(short) = rows.iter().position(|row| row.width() + 1 == width)
             && !rows.iter().any(Row::has_blank)
-            && let full = rows.iter().filter(|row| row.width() == width).collect::<Vec<_>>()
-            && let Some(gap) = gap_under_columns(&rows[short], &full)
+            && let Some(gap) = gap_under_columns(&rows[short], &rows)
         {
             rows[short].insert_blank(gap);
         }
-        let fault = match (rows.iter().position(|row| row.width() != width), Size::new(width, rows.len())) {
-            (None, Ok(size)) => return Ok(Self { size, rows, order: Order::Rows }),
-            (None, Err(error)) => ReadErrorKind::Size(error).at(rows.first().map(|row| row.line)),
-            (Some(at), _) => {
-                ReadErrorKind::UnevenRow { row: at + 1, found: rows[at].width(), expected: width }
-                    .at(rows[at].line)
-            }
-        };
-        // Strays in several rows are faces.
-        let is_typo = rows.iter().filter(|row| row.strays().next().is_some()).count() == 1;
-        Err(stray(&rows).filter(|_| is_typo).unwrap_or(fault))
+        if let Some((number, row)) = (1..).zip(&rows).find(|(_, row)| row.width() != width) {
+            let uneven = ReadErrorKind::UnevenRow { row: number, found: row.width(), expected: width };
+            // Strays in several rows are faces.
+            let is_typo = rows.iter().filter(|row| row.strays().next().is_some()).count() == 1;
+            return Err(stray(&rows).filter(|_| is_typo).unwrap_or(uneven.at(row.line)));
+        }
+        let unfit = |error| ReadErrorKind::Size(error).at(rows.first().map(|row| row.line));
+        Ok(Self { size: Size::new(width, rows.len()).map_err(unfit)?, rows, order: Order::Rows })
     }
 
-    /// Each cell with its row, as they were written.
+    /// Each cell with its row.
     pub(super) fn cells(&self) -> impl Iterator<Item = (&Row, &Cell)> {
         self.rows.iter().flat_map(|row| row.cells.iter().map(move |cell| (row, cell)))
     }
@@ -76,23 +75,22 @@ impl Grid {
     /// The board, if the words are the blank and each tile once.
     pub(super) fn board(&self) -> Result<Board, ReadError> {
         stray(&self.rows).map_or(Ok(()), Err)?;
-        let (cells, values) = (self.size.cells(), || self.cells().map(|(_, cell)| cell.value));
-        let is_hexadecimal = cells > 10 && values().all(|value| value.number() < Some(10));
-        let lacks_zero = !self.rows.iter().any(Row::has_blank);
+        let (cells, numbers) = (self.size.cells(), || self.rows.iter().flat_map(Row::numbers));
+        let is_hexadecimal = cells > 10 && numbers().all(|number| number < 10);
+        let lacks_zero = numbers().all(|number| number > 0);
         // Positions from 1 would pass for a board whose highest number is the blank.
-        let is_highest_blank =
-            lacks_zero && self.order != Order::Positions && values().all(|value| value.number().is_some());
+        let is_highest_blank = lacks_zero && self.order != Order::Positions && numbers().count() == cells;
         let tile = |(row, cell): (&Row, &Cell)| {
             let number = match cell.value {
                 Value::Letter(letter) if is_hexadecimal => letter.to_digit(16).unwrap_or(0) as usize,
                 Value::Letter('b' | 'B' | 'e' | 'E') if lacks_zero => 0,
                 Value::Letter(letter) => return Err(ReadErrorKind::StrayWord(letter.into()).at(row.line)),
-                value => value.number().filter(|&number| !is_highest_blank || number != cells).unwrap_or(0),
+                _ => cell.number().filter(|&number| !is_highest_blank || number != cells).unwrap_or(0),
             };
             Tile::try_from(number).map_err(|_| ReadErrorKind::HugeNumber(number.to_string()).at(row.line))
         };
         let tiles = self.cells().map(tile).collect::<Result<Vec<_>, _>>()?;
-        let board = Board::new(self.size, self.order.along_rows(tiles, self.size)).map_err(|error| {
+        let board = Board::new(self.size, tiles).map_err(|error| {
             let is_at_fault = |&cell: &(&Row, &Cell)| {
                 matches!(error, BoardError::Repeated { tile: found, .. } | BoardError::TooHigh { tile: found, .. } if tile(cell) == Ok(found))
             };
@@ -120,27 +118,28 @@ fn stray(rows: &[Row]) -> Option<ReadError> {
 }
 
 /// Where a short row has nothing under a column of the full ones. One that merely stops may lack any tile.
-fn gap_under_columns(short: &Row, full: &[&Row]) -> Option<usize> {
-    let column = |row: &Row, offset: u32| row.text[..offset as usize].chars().count() as u32;
-    let aligned_by = |edge: &dyn Fn(&Row, &Cell) -> u32| {
-        let edges = |row: &Row| row.cells.iter().map(|cell| edge(row, cell)).collect::<Vec<_>>();
-        let columns = edges(full[0]);
-        full.iter().all(|row| edges(row) == columns).then(|| gap(edges(short), columns))?
-    };
-    let is_delimited = full.iter().any(|full| (1..=short.slots).contains(&full.slots));
-    let reaches = |&gap: &usize| {
-        column(short, short.text.len() as u32) > column(full[0], full[0].cells[gap].span.start)
-    };
-    aligned_by(&|_, cell| cell.slot).filter(|_| is_delimited).or_else(|| {
-        aligned_by(&|row, cell| column(row, cell.span.start))
-            .or_else(|| aligned_by(&|row, cell| column(row, cell.span.end)))
-            .filter(reaches)
+fn gap_under_columns(short: &Row, rows: &[Row]) -> Option<usize> {
+    let full = || rows.iter().filter(|row| row.width() == short.width() + 1);
+    let is_delimiter: fn(char) -> bool = |c| DELIMITERS.contains(&c);
+    [(is_delimiter, false), (|_| true, false), (|_| true, true)].into_iter().find_map(|(counts, by_ends)| {
+        let columns = |row: &Row| columns(row, counts, by_ends);
+        let length = |text: &str| text.matches(counts).count();
+        let all = columns(full().next()?);
+        let are_aligned = all.is_sorted_by(|a, b| a < b) && full().all(|row| columns(row) == all);
+        let is_long = full().any(|row| length(row.text.trim_end_matches(' ')) <= length(&short.text));
+        gap(&columns(short), &all).filter(|&gap| are_aligned && (gap < short.width() || is_long))
     })
 }
 
+/// How many of the characters that count stand before the start of each cell, or before its end.
+fn columns(row: &Row, counts: fn(char) -> bool, by_ends: bool) -> Vec<usize> {
+    let places: Vec<_> = row.text.match_indices(counts).map(|(at, _)| at as u32).collect();
+    let edge = |cell: &Cell| if by_ends { cell.span.end } else { cell.span.start };
+    row.cells.iter().map(|cell| places.partition_point(|&at| at < edge(cell))).collect()
+}
+
 /// The place of the one column that is not among the `filled` ones.
-fn gap(filled: impl IntoIterator<Item = u32>, columns: impl IntoIterator<Item = u32>) -> Option<usize> {
-    let (filled, columns) = (Vec::from_iter(filled), Vec::from_iter(columns));
-    let gap = filled.iter().zip(&columns).take_while(|(a, b)| a == b).count();
+fn gap(filled: &[usize], columns: &[usize]) -> Option<usize> {
+    let gap = filled.iter().zip(columns).take_while(|(a, b)| a == b).count();
     (filled[gap..] == columns[gap + 1..]).then_some(gap)
 }

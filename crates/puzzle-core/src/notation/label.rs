@@ -82,32 +82,22 @@ fn label_words(label: &str) -> Vec<String> {
 /// More than fit in the longest line, if it is of boards.
 const MAX_FIELDS: usize = 1 << 19;
 
-/// A part of a line, and the key before it.
-pub(super) struct Field<'a> {
-    /// Empty if there is none.
-    pub(super) key: &'a str,
-    pub(super) value: &'a str,
-}
-
-/// Cuts a line at its keys. A line without any is one field.
-pub(super) fn fields(line: &str) -> Vec<Field<'_>> {
-    let Some((mut key, mut rest)) = first_key(line) else { return vec![Field { key: "", value: line }] };
+/// Cuts a line into keys, each with its value. A line without any is one value, with an empty key.
+pub(super) fn fields(line: &str) -> Vec<(&str, &str)> {
+    let Some((mut key, mut rest)) = first_key(line.trim_start()) else { return vec![("", line)] };
     let mut fields = Vec::new();
     while let Some((before, after)) = split_key(rest).filter(|_| fields.len() < MAX_FIELDS) {
         let (value, next_key) = before.split_at(key_start(before));
-        fields.push(Field { key, value });
+        fields.push((key, value));
         (key, rest) = (next_key, after);
     }
-    fields.push(Field { key, value: rest });
+    fields.push((key, rest));
     fields
 }
 
-/// The key of `Puzzle 2: …`, `2) …`, `[2,] …`, `goal 1 2 3 …` or `goal([1, 2, 3 …`, and what follows it.
-pub(super) fn first_key(line: &str) -> Option<(&str, &str)> {
-    let line = line.trim_start();
-    let numbered = |opener: &str, closer: &str| {
-        line.strip_prefix(opener)?.split_once(closer).filter(|(number, _)| text::is_digits(number))
-    };
+/// The key of `Puzzle 2: …`, `2) …`, `goal 1 2 3 …` or `goal([1, 2, 3 …`, and what follows it.
+fn first_key(line: &str) -> Option<(&str, &str)> {
+    let numbered = line.split_once(')').filter(|(number, _)| text::is_digits(number));
     let keyed = || split_key(line).filter(|(key, _)| text::tiles(key) <= 2 || key.contains("]["));
     let named = || {
         let before_tiles = &line[..line.find(|c: char| c.is_ascii_digit())?];
@@ -117,8 +107,7 @@ pub(super) fn first_key(line: &str) -> Option<(&str, &str)> {
         let is_named = !name.trim_start_matches('(').contains(OPENERS) && Role::of(name, false).is_half();
         (is_named && (text::tiles(rest) >= 4 || text::is_like_run(rest.trim()))).then_some((name, rest))
     };
-    let row_of_r = || numbered("[", ",]").filter(|(_, rest)| !rest.contains(OPENERS));
-    numbered("", ")").or_else(row_of_r).or_else(keyed).or_else(named)
+    numbered.or_else(keyed).or_else(named)
 }
 
 /// The text around the first `:` or `=`, but not that of an arrow or a rule: `=>`, `===`.

@@ -24,6 +24,8 @@ pub(super) struct Line {
     pub(super) role: Role,
     /// Whether an empty line or a label stands above it.
     pub(super) is_apart: bool,
+    /// Whether it has `/` or is JSON, so that its writer may wait for a reply.
+    pub(super) is_request: bool,
 }
 
 impl Line {

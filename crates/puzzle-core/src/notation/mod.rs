@@ -42,7 +42,6 @@ mod line;
 pub(crate) mod lines;
 mod moves;
 mod order;
-mod printed;
 pub(crate) mod reader;
 mod row;
 mod text;
@@ -54,11 +53,7 @@ pub use goal::GoalChoice;
 pub use moves::{MovesError, Notation};
 pub use order::Order;
 pub use reader::Reader;
-#[cfg(feature = "files")]
-pub(crate) use text::looks_like_board;
 pub use text::printable;
-
-pub use crate::units::{counted, grouped};
 
 /// The most text that one board may take, its titles and comments included: 8 MiB.
 pub const MAX_BOARD_BYTES: usize = 8 << 20;

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::Size;
-
 /// How a flat list runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -27,16 +25,6 @@ impl Order {
             Self::Rows => "rows",
             Self::Columns => "columns",
             Self::Positions => "positions",
-        }
-    }
-
-    /// The cells of a list along the rows, if it runs down the columns.
-    pub(super) fn along_rows<T: Clone>(self, list: Vec<T>, size: Size) -> Vec<T> {
-        let places = (0..size.cells()).map(|cell| size.position(cell));
-        if self == Self::Columns {
-            places.map(|(x, y)| list[x * size.height() + y].clone()).collect()
-        } else {
-            list
         }
     }
 }

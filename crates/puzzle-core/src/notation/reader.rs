@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::fmt;
-use std::io::{self, Read};
+use std::io::Read;
 use std::str::FromStr;
 
 use super::batch::{Batch, Item, LOOKAHEAD};
@@ -15,6 +15,7 @@ use crate::{Board, Size};
 
 /// So many bad boards in a row are taken for the wrong kind of input, which may have no end.
 const MAX_ERRORS_IN_A_ROW: usize = 10_000;
+const MAX_PAGE: usize = 3 * LOOKAHEAD;
 
 /// The boards in some text, each with its own result, so that a bad one spoils no other.
 ///
@@ -32,11 +33,9 @@ pub struct Reader<R> {
     pub(super) batch: Batch,
     /// What is found, and not yet given out.
     pub(super) found: VecDeque<Item>,
-    line: usize,
     /// The bytes read since the last good board.
     spent: usize,
     errors_in_a_row: usize,
-    has_goals: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,32 +45,12 @@ enum Flow {
     Ended,
 }
 
-impl Reader<io::Empty> {
-    /// A reader of text that needs no decoding.
-    pub(crate) fn of(text: &str) -> Self {
-        Self::of_text(Text::of(text))
-    }
-}
-
 impl<R: Read> Reader<R> {
     /// A reader of text in any encoding that [`decode`](super::decode) takes. It does its own buffering.
     pub fn new(source: R) -> Self {
-        Self::of_text(Text::new(source))
-    }
-
-    fn of_text(text: Text<R>) -> Self {
-        let (lines, (lexer, batch, found)) = (Lines::new(text, MAX_BOARD_BYTES), Default::default());
-        Self {
-            lines,
-            flow: Flow::Open,
-            lexer,
-            batch,
-            found,
-            line: 0,
-            spent: 0,
-            errors_in_a_row: 0,
-            has_goals: false,
-        }
+        let lines = Lines::new(Text::new(source), MAX_BOARD_BYTES);
+        let (lexer, batch, found) = Default::default();
+        Self { lines, flow: Flow::Open, lexer, batch, found, spent: 0, errors_in_a_row: 0 }
     }
 
     /// Gives flat lists this size, and refuses boards of any other. Without one, a flat list is a square.
@@ -99,11 +78,6 @@ impl<R: Read> Reader<R> {
         Entries::new(self)
     }
 
-    /// The line, from 1, on which the last board began.
-    pub fn line(&self) -> usize {
-        self.line
-    }
-
     /// The only board in the text.
     ///
     /// # Errors
@@ -113,103 +87,81 @@ impl<R: Read> Reader<R> {
     }
 
     pub(super) fn next_item(&mut self) -> Option<Item> {
-        self.peek(true)?;
-        self.found.pop_front()
+        self.next_if(true, |_| true)
     }
 
-    /// The next item. Unless it `waits`, a pause ends the search for one, but not once a goal has begun.
-    pub(super) fn peek(&mut self, waits: bool) -> Option<&Item> {
+    /// The next item, if its role is wanted. Unless it `waits`, a pause ends the search for one, but not once a
+    /// goal has begun.
+    pub(super) fn next_if(&mut self, waits: bool, is_wanted: impl Fn(Role) -> bool) -> Option<Item> {
         while self.found.is_empty() {
-            let (is_paused, after_gap, role) =
-                (self.flow == Flow::Paused, self.lexer.is_apart, self.lexer.role);
+            let (is_paused, is_ended) = (self.flow == Flow::Paused, self.flow == Flow::Ended);
             let page = self.lexer.page.make_contiguous();
             let span = self.batch.find(page, is_paused);
-            if span.end > 0
-                && (self.flow == Flow::Ended || self.batch.is_settled(&span, page, is_paused, after_gap))
-            {
+            let is_over = is_ended
+                || span.is_settled(page)
+                || (is_paused && self.batch.is_awaited(&span, page, self.lexer.is_apart));
+            if span.end > 0 && is_over {
                 let items = self.batch.read(&span, page);
                 self.lexer.page.drain(..span.end);
                 items.into_iter().for_each(|item| self.count(item));
-            } else if self.flow == Flow::Ended {
-                let fault = self.closing_fault()?;
-                self.count(Item { content: Err(fault), grid: None, role: Role::Unknown, line: self.line });
-            } else if is_paused
-                && !waits
-                && role != Role::Goal
-                && page.iter().all(|line| line.role != Role::Goal)
-            {
+            } else if is_ended {
+                let fault = self.batch.closing_fault()?;
+                self.count(Item { content: Err(fault), grid: None, role: Role::Unknown, line: 0 });
+            } else if is_paused && !waits && !self.lexer.has_goal() {
                 return None;
             } else {
                 // This waits for one line, and takes those that came with it.
                 self.flow = self.read_line();
-                while self.flow == Flow::Open
-                    && self.lines.is_ready()
-                    && self.lexer.page.len() < 3 * LOOKAHEAD
-                {
+                while self.flow == Flow::Open && self.lines.is_ready() && self.lexer.page.len() < MAX_PAGE {
                     self.flow = self.read_line();
                 }
             }
         }
-        self.found.front()
+        self.found.pop_front_if(|item| is_wanted(item.role))
     }
 
     fn read_line(&mut self) -> Flow {
-        let (cause, flow) = match self.lines.next() {
+        let cause = match self.lines.next() {
             Event::Pause => return Flow::Paused,
             Event::End => {
                 self.lexer.close_brackets(false);
                 return Flow::Ended;
             }
-            Event::Line(line) if lines::is_binary(&line) => (ReadErrorKind::NotText, Flow::Open),
-            Event::Line(line) if self.spent + line.len() > MAX_BOARD_BYTES => {
-                (ReadErrorKind::TooLong, Flow::Ended)
-            }
+            Event::Line(line) if lines::is_binary(&line) => ReadErrorKind::NotText,
+            Event::Line(line) if self.spent + line.len() > MAX_BOARD_BYTES => ReadErrorKind::TooLong,
             Event::Line(line) => {
                 self.spent += line.len() + 1;
                 self.lexer.line(&line, self.lines.number);
                 return Flow::Open;
             }
-            Event::Fault(cause) => (cause, Flow::Open),
+            Event::Fault(cause) => cause,
         };
         // In a batch, a line of rubbish is one bad board. At the start, it is the wrong kind of file.
         let is_start = self.batch.count == 0 && self.lexer.page.iter().all(|line| line.is_title());
-        self.lexer.fault(cause.at(Some(self.lines.number).filter(|&line| line > 0)));
-        if is_start { Flow::Ended } else { flow }
+        let flow = if is_start || cause == ReadErrorKind::TooLong { Flow::Ended } else { Flow::Open };
+        self.lexer.fault(cause.at(self.lines.number));
+        flow
     }
 
     fn count(&mut self, mut item: Item) {
-        self.has_goals |= item.role == Role::Goal;
         if !item.is_name() {
             let is_good = item.content.is_ok() || item.grid.as_ref().is_some_and(|grid| grid.faces().is_ok());
-            (self.spent, self.errors_in_a_row) =
-                if is_good { (0, 0) } else { (self.spent, self.errors_in_a_row + 1) };
-            (self.line, self.batch.count) = (item.line, self.batch.count + 1);
+            self.errors_in_a_row = if is_good { 0 } else { self.errors_in_a_row + 1 };
+            self.spent = if is_good { 0 } else { self.spent };
+            self.batch.count += 1;
         }
         // Where the encoding was guessed, a strange word is likelier a wrong guess than a typo.
-        let is_strange = |kind: &ReadErrorKind| match kind {
-            ReadErrorKind::StrayWord(word) => !word.is_ascii(),
-            kind => *kind == ReadErrorKind::NoBoard,
-        };
-        if let (Err(error), Some(encoding)) = (&mut item.content, self.lines.text.guessed)
-            && is_strange(error.kind())
-        {
-            *error = ReadErrorKind::GuessedEncoding(encoding).at(error.line());
+        if let (Err(error), Some(encoding)) = (&mut item.content, self.lines.text.guessed) {
+            let is_strange = matches!(error.kind(), ReadErrorKind::StrayWord(word) if !word.is_ascii());
+            if is_strange || *error.kind() == ReadErrorKind::NoBoard {
+                *error = ReadErrorKind::GuessedEncoding(encoding).at(error.line());
+            }
         }
         if self.errors_in_a_row == MAX_ERRORS_IN_A_ROW {
             (self.flow, self.lexer, self.batch.promised) = (Flow::Ended, Lexer::default(), None);
             self.lexer.fault(ReadErrorKind::TooManyErrors(MAX_ERRORS_IN_A_ROW).at(item.line));
         }
         self.found.push_back(item);
-    }
-
-    /// What is wrong with the text as a whole, now that it is over.
-    fn closing_fault(&mut self) -> Option<ReadError> {
-        let (found, may_count_pairs) = (self.batch.count, self.has_goals || self.batch.are_pairs);
-        let is_broken =
-            |&(count, _): &(usize, usize)| count != found && !(may_count_pairs && 2 * count == found);
-        let broken = self.batch.promised.take().filter(is_broken);
-        let fault = broken.map(|(expected, line)| ReadErrorKind::WrongCount { expected, found }.at(line));
-        fault.or((found == 0).then_some(ReadErrorKind::NoBoard.at(None)))
     }
 }
 
@@ -230,7 +182,7 @@ impl<R: Read> Iterator for Reader<R> {
 
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("line", &self.line).finish_non_exhaustive()
+        f.debug_struct("Reader").field("line", &self.lines.number).finish_non_exhaustive()
     }
 }
 
@@ -239,6 +191,18 @@ impl FromStr for Board {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Reader::of(text).single()
+        Reader::new(text.as_bytes()).single()
+    }
+}
+
+impl Board {
+    /// Reads exactly what a board displays as, such as `4 1 3/7 2 5/0 8 6`. It suits text that a program
+    /// stored, where any other form is damage; [`str::parse`] suits what people write.
+    ///
+    /// # Errors
+    /// If the text is in any other form.
+    pub fn from_printed(text: &str) -> Result<Self, ReadError> {
+        let board: Self = text.parse()?;
+        if board.to_string() == text { Ok(board) } else { Err(ReadErrorKind::NoBoard.at(None)) }
     }
 }

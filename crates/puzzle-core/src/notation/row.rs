@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::text::{ARROWS, BULLETS, SEPARATORS, is_blank, is_date_or_time, is_digits, is_mark, is_prose};
+use super::text::{ARROWS, BULLETS, SEPARATORS, has_rows, is_blank, is_digits, is_mark, is_prose};
 use crate::Size;
 
-/// Marks that bound a cell even when it is empty, the strongest first.
-const DELIMITERS: [char; 4] = ['|', ';', ',', '\t'];
+/// Marks that bound a cell even when it is empty.
+pub(super) const DELIMITERS: [char; 4] = ['|', ';', ',', '\t'];
 
-/// The largest board as a list, with a number before it and after it, and one cell more to refuse.
-const MAX_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE + 3;
+/// The largest board as a list, with a number before it, and one cell more to refuse.
+const MAX_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE + 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Value {
@@ -25,8 +25,12 @@ pub(super) struct Cell {
     pub(super) value: Value,
     /// Where its word is in the text of the row.
     pub(super) span: Range<u32>,
-    /// How many cells come before it, the empty ones between delimiters included.
-    pub(super) slot: u32,
+}
+
+impl Cell {
+    pub(super) fn number(&self) -> Option<usize> {
+        if let Value::Number(number) = self.value { Some(number as usize) } else { None }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -34,11 +38,8 @@ pub(super) struct Row {
     pub(super) line: usize,
     pub(super) text: String,
     pub(super) cells: Vec<Cell>,
-    /// The slots to the very end of the line, or 0 if spaces part the cells.
-    pub(super) slots: u32,
     /// Whether it is one word, which may be a header or a run of digits.
     pub(super) is_word: bool,
-    pub(super) is_bracketed: bool,
 }
 
 impl Row {
@@ -49,90 +50,54 @@ impl Row {
             let rows = text.split(mark).map(|part| Self::parse(part, line)).filter(|row| row.width() > 0);
             rows.take(Size::MAX_SIDE + 1).collect()
         };
-        // In `n/a` the slash is part of a stray word.
-        let is_wordy = |c: char| c.is_alphabetic() && !is_mark(c) && !c.is_ascii_hexdigit();
-        let are_runs =
-            || text.trim().split('/').all(|run| run.len() > 1 && Some(run.len()) == text.trim().find('/'));
-        if text.match_indices('/').any(|(at, _)| !text[..at].ends_with(is_wordy)) || are_runs() {
+        if text.contains('/') && text.split(SEPARATORS).any(has_rows) {
             return cut('/');
         }
         // The other marks separate cells too, so they make rows only of equal groups of several words.
-        let mark = ['/', ';', '|', ','].into_iter().find(|&mark| text.contains(mark));
+        let mark = [';', '|', ','].into_iter().find(|&mark| text.contains(mark));
         let has_groups = |&mark: &char| text.trim().contains(|c| c != mark && SEPARATORS.contains(&c));
         let rows = mark.filter(has_groups).map_or(Vec::new(), cut);
         if are_even(&rows) && !rows.iter().any(|row| row.is_word) { rows } else { cut('\n') }
     }
 
     pub(super) fn parse(text: &str, line: usize) -> Self {
+        let text = text.trim().strip_prefix("0x").filter(|digits| digits.len() == 16).unwrap_or(text);
         let bare = text.trim_matches(SEPARATORS);
-        let delimiter =
-            [bare, text].iter().find_map(|text| DELIMITERS.into_iter().find(|&mark| text.contains(mark)));
         let is_word =
-            !bare.is_empty() && !bare.contains(SEPARATORS) && (delimiter.is_none() || bare.len() > 2);
-        let cells = Vec::with_capacity((text.len() / 2 + 1).min(Size::MAX_SIDE));
-        let mut row = Self { line, text: text.to_owned(), cells, is_word, ..Self::default() };
-        let run = bare.strip_prefix("0x").filter(|digits| digits.len() == 16).unwrap_or(bare);
-        if (is_word || bare.len() == 9) && is_run(run) {
-            run.split_inclusive(|_| true).for_each(|character| row.push(text, character));
-            return row;
-        }
-        let mut widest = 0;
-        for field in text.split(delimiter.unwrap_or('\n')) {
-            let before = row.width();
-            // An arrow may stand between a start and a goal that are side by side.
-            let words = field.split(SEPARATORS).filter(|word| !word.is_empty() && !ARROWS.contains(word));
-            words.take(MAX_CELLS - before).for_each(|word| row.push(text, word));
-            widest = widest.max(row.width() - before);
-            row.slots += u32::from(row.width() == before);
-        }
-        // Where spaces part the cells, a delimiter is only a border.
-        if widest >= row.width().clamp(2, 3) { Self { slots: 0, ..row } } else { row }
+            !bare.is_empty() && !bare.contains(SEPARATORS) && (bare.len() > 2 || !text.contains(DELIMITERS));
+        // An arrow may stand between a start and a goal that are side by side.
+        let words = text.split(SEPARATORS).filter(|word| !word.is_empty() && !ARROWS.contains(word));
+        let row = Self { line, text: text.to_owned(), cells: cells(text, words), is_word };
+        if (is_word || bare.len() == 9) && is_run(bare) { row.spelt() } else { row }
     }
 
     /// The row with a cell for each character.
-    pub(super) fn spelt(run: &str, line: usize) -> Self {
-        let mut row = Self { line, text: run.to_owned(), is_word: true, ..Self::default() };
-        run.split_inclusive(|_| true).take(MAX_CELLS).for_each(|character| row.push(run, character));
-        row
+    pub(super) fn spelt(&self) -> Self {
+        Self { cells: cells(&self.text, self.bare().split_inclusive(|_| true)), ..self.clone() }
     }
 
     /// Whether the line is a board with `/` between its rows: of tiles, or of equal rows of words with a blank.
     pub(super) fn is_slashed(&self) -> bool {
         let rows = if self.text.contains('/') { Self::split(&self.text, 0) } else { Vec::new() };
-        let are_runs = rows.iter().all(|row| row.is_word && row.bare().len() == rows[0].bare().len());
-        let has_blank =
-            rows.iter().any(|row| row.has_blank() || (are_runs && row.text.contains(['0', '?', '_'])));
-        rows.len() > 1
-            && !is_date_or_time(self.bare())
-            && (!is_prose(&self.text)
-                || (has_blank && are_runs)
-                || (are_even(&rows) && (has_blank || rows[0].words().all(|word| word.len() == 1))))
-    }
-
-    /// The word is a part of `text`.
-    fn push(&mut self, text: &str, word: &str) {
-        let start = (word.as_ptr().addr() - text.as_ptr().addr()) as u32;
-        let value = value(word.trim_matches(' '));
-        self.cells.push(Cell { value, span: start..start + word.len() as u32, slot: self.slots });
-        self.slots += 1;
+        let is_run = |row: &Self| row.is_word && row.bare().len() == rows[0].bare().len();
+        let are_runs = rows.iter().all(is_run) && self.text.contains(['0', '?', '_']);
+        let are_faces = || rows.iter().any(Self::has_blank) || rows[0].words().all(|word| word.len() == 1);
+        rows.len() > 1 && (!is_prose(&self.text) || are_runs || (are_even(&rows) && are_faces()))
     }
 
     /// Puts a blank, for which nothing is written, before this cell.
     pub(super) fn insert_blank(&mut self, place: usize) {
-        self.cells.insert(place, Cell { value: Value::Number(0), span: 0..0, slot: place as u32 });
+        self.cells.insert(place, Cell { value: Value::Number(0), span: 0..0 });
     }
 
-    /// Some of the cells, as a row of their own.
-    pub(super) fn part(&self, places: Range<usize>) -> Self {
-        let skipped = self.cells[..places.start].last().map_or(0, |cell| cell.slot + 1);
-        let moved = |cell: &Cell| Cell { slot: cell.slot - skipped, ..cell.clone() };
-        let (cells, slots) =
-            (self.cells[places].iter().map(moved).collect(), self.slots.saturating_sub(skipped));
-        Self { line: self.line, text: self.text.clone(), cells, slots, ..Self::default() }
-    }
-
-    pub(super) fn without_first(&self) -> Self {
-        self.part(self.width().min(1)..self.width())
+    /// The first so many cells, and the others.
+    pub(super) fn split_at(&self, count: usize) -> (Self, Self) {
+        let end = self.cells.iter().take(count).next_back().map_or(0, |last| last.span.end);
+        let (left, right) = self.text.split_at(end as usize);
+        (
+            Self::parse(left, self.line),
+            Self::parse(right.strip_prefix(SEPARATORS).unwrap_or(right), self.line),
+        )
     }
 
     pub(super) fn width(&self) -> usize {
@@ -158,29 +123,24 @@ impl Row {
     }
 
     pub(super) fn numbers(&self) -> impl Iterator<Item = usize> {
-        self.cells.iter().filter_map(|cell| cell.value.number())
+        self.cells.iter().filter_map(Cell::number)
     }
 
     /// The numbers, and the letters as hexadecimal ones.
     pub(super) fn tiles(&self) -> impl Iterator<Item = usize> {
         self.cells.iter().filter_map(|cell| match cell.value {
             Value::Letter(letter) => letter.to_digit(16).map(|digit| digit as usize),
-            value => value.number(),
+            _ => cell.number(),
         })
     }
 
-    /// The number that is all of the row.
-    pub(super) fn only_number(&self) -> Option<usize> {
-        if self.is_word {
-            value(self.bare()).number()
-        } else {
-            self.numbers().next().filter(|_| self.width() == 1)
-        }
+    pub(super) fn delimiters(&self) -> usize {
+        self.text.matches(DELIMITERS).count()
     }
 
     /// Whether the two may be rows of one table, in which the blank is an empty cell.
     pub(super) fn lines_up_with(&self, other: &Self) -> bool {
-        self.slots > 1 && self.slots == other.slots && self.width().abs_diff(other.width()) <= 1
+        self.width().abs_diff(other.width()) <= 1 && self.delimiters() == other.delimiters().max(1)
     }
 
     pub(super) fn has_blank(&self) -> bool {
@@ -201,16 +161,18 @@ impl Row {
     pub(super) fn is_complete(&self) -> bool {
         let mut tiles: Vec<_> = self.tiles().collect();
         tiles.sort_unstable();
-        tiles.len() == self.width().max(4)
-            && tiles[0] <= 1
-            && tiles.windows(2).all(|pair| pair[0] + 1 == pair[1])
+        tiles.len() == self.width().max(4) && tiles[0] <= 1 && tiles.is_sorted_by(|a, b| a + 1 == *b)
     }
 }
 
-impl Value {
-    pub(super) fn number(self) -> Option<usize> {
-        if let Self::Number(number) = self { Some(number as usize) } else { None }
+/// The words are parts of `text`.
+fn cells<'a>(text: &'a str, words: impl Iterator<Item = &'a str>) -> Vec<Cell> {
+    let mut cells = Vec::with_capacity((text.len() / 2 + 1).min(Size::MAX_SIDE));
+    for word in words.take(MAX_CELLS) {
+        let start = (word.as_ptr().addr() - text.as_ptr().addr()) as u32;
+        cells.push(Cell { value: value(word.trim_matches(' ')), span: start..start + word.len() as u32 });
     }
+    cells
 }
 
 /// Whether there are several rows, all of the same several cells.
@@ -234,12 +196,11 @@ fn is_run(word: &str) -> bool {
 }
 
 fn value(word: &str) -> Value {
-    let hexadecimal = || u32::from_str_radix(word.strip_prefix("0x")?, 16).ok().filter(|&tile| tile < 16);
     match word.as_bytes() {
         _ if is_digits(word) => word.parse().map_or(Value::Stray, Value::Number),
         _ if is_blank(word) || word == "-1.0" => Value::Number(0),
         &[letter] if letter.is_ascii_hexdigit() => Value::Letter(letter.into()),
-        _ => whole_float(word).or_else(hexadecimal).map_or(Value::Stray, Value::Number),
+        _ => whole_float(word).map_or(Value::Stray, Value::Number),
     }
 }
 

@@ -65,13 +65,7 @@ pub(super) fn is_border(line: &str) -> bool {
 
 /// How many words of a text are like tiles. `3x3` is not.
 pub(super) fn tiles(text: &str) -> usize {
-    let tiles = words(text).filter(|word| is_numeric(word) && (word.contains('/') || !word.contains('x')));
-    tiles.flat_map(|word| word.split('/')).filter(|part| !part.is_empty()).count()
-}
-
-/// How many cells a text would have as rows.
-pub(super) fn cells(text: &str) -> usize {
-    words(text).flat_map(|word| word.split('/')).filter(|part| !part.is_empty()).count()
+    words(text).filter(|word| is_numeric(word) && !word.contains('x')).count()
 }
 
 /// The line without a list's bullet or number, where what follows shows that it is no cell: `- 1,2,3,0`.
@@ -89,27 +83,28 @@ pub(super) fn without_bullet(line: &str) -> &str {
 
 /// A line that is mostly numbers is not prose, so a typo in it is reported.
 pub(super) fn is_prose(text: &str) -> bool {
-    let others = || words(text).filter(|word| tiles(word) == 0);
-    others().any(|word| !is_numeric(word) && !is_blank(word) && !["b", "B", "E"].contains(&word))
-        && others().count() >= tiles(text)
+    words(text).any(|word| !is_numeric(word) && !is_blank(word) && !["b", "B", "E"].contains(&word))
+        && words(text).count() >= 2 * tiles(text)
 }
 
 /// The words of a line, without the names before brackets, as in `array(`.
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
     let ends_word = |c: char| SEPARATORS.contains(&c) || CLOSERS.contains(&c) || c == '"';
-    line.split(ends_word).filter_map(|word| word.rsplit(OPENERS).next()).filter(|word| !word.is_empty())
+    let words = line.split(ends_word).filter_map(|word| word.rsplit(OPENERS).next());
+    words.flat_map(|word| word.split(if has_rows(word) { '/' } else { ' ' })).filter(|word| !word.is_empty())
+}
+
+/// Whether a `/` parts rows in this text between separators. It does not in a date, or where a tile was lost.
+pub(super) fn has_rows(word: &str) -> bool {
+    word.contains('/') && !is_date(word) && !matches!(word, "n/a" | "#N/A" | "#DIV/0!")
 }
 
 /// A tile, or a near miss such as `5q`, `-5` or `q13725086`; but not a date, a time or `8-puzzle`.
 pub(super) fn is_numeric(word: &str) -> bool {
-    let first = word.split('/').find(|part| !part.is_empty()).unwrap_or("0");
-    let unmarked = first.trim_start_matches(|c| is_mark(c) || c == '+');
-    let starts_well = unmarked.starts_with(|c: char| c.is_ascii_digit())
-        || first.chars().all(|c| matches!(c, 'x' | 'X' | '_'))
-        || matches!(first, "null" | "None" | "nil")
-        || (first.len() < word.len() && is_blank(first));
-    let letters = first.chars().filter(|&c| c.is_alphabetic() && !is_mark(c)).count();
-    (starts_well && (letters <= 2 || is_blank(first)) && !is_date_or_time(word)) || is_like_run(word)
+    let is_number =
+        word.trim_start_matches(|c| is_mark(c) || c == '+').starts_with(|c: char| c.is_ascii_digit());
+    let letters = word.chars().filter(|&c| c.is_alphabetic() && !is_mark(c)).count();
+    (is_number && letters <= 2 && !is_date(word)) || matches!(word, "x" | "X" | "_") || is_like_run(word)
 }
 
 /// Whether the word has as many different digits as only a board would.
@@ -124,11 +119,11 @@ pub(super) fn different_digits(word: &str) -> usize {
     ('0'..='9').filter(|&digit| word.contains(digit)).count()
 }
 
-pub(super) fn is_date_or_time(word: &str) -> bool {
+/// Whether the word is a date or a time of day.
+fn is_date(word: &str) -> bool {
     let lengths = |separator: char| word.split(separator).map(str::len).take(4).collect::<Vec<usize>>();
-    let is_date = |separator| matches!(lengths(separator)[..], [4, 1..=2, _, ..] | [1..=2, 1..=2, 4]);
-    word.len() >= 4
-        && (['-', '/', '.'].into_iter().any(is_date) || matches!(lengths(':')[..], [1..=2, 2, ..]))
+    let is_day = |separator| matches!(lengths(separator)[..], [4, 1..=2, _, ..] | [1..=2, 1..=2, 4]);
+    word.len() >= 4 && (['-', '/', '.'].into_iter().any(is_day) || matches!(lengths(':')[..], [1..=2, 2, ..]))
 }
 
 pub(super) fn is_digits(word: &str) -> bool {
@@ -151,25 +146,6 @@ pub(super) fn is_blank(word: &str) -> bool {
     const WORDS: [&str; 12] =
         ["-1", "null", "none", "nil", "nan", "na", "<na>", "blank", "empty", "space", "空格", "空白"];
     word.chars().all(is_mark) || WORDS.iter().any(|blank| word.eq_ignore_ascii_case(blank))
-}
-
-/// Whether a command-line argument that names no file was meant as a board.
-#[cfg(feature = "files")]
-pub(crate) fn looks_like_board(argument: &str) -> bool {
-    let has_extension = argument.rsplit_once('.').is_some_and(|(_, end)| {
-        end.starts_with(char::is_alphabetic) && end.chars().all(char::is_alphanumeric)
-    });
-    // A board may begin with a dot for its blank.
-    let is_hidden =
-        argument.strip_prefix('.').is_some_and(|rest| !rest.starts_with(|c| "123456789 ,".contains(c)));
-    let line = tidy(argument).replace('"', " ");
-    let has_tiles =
-        || super::label::fields(split_comment(&line).0).iter().any(|field| !is_prose(field.value));
-    // Paths seldom have a space in each part.
-    let has_rows = line.contains('/')
-        && (line.split('/').all(|row| cells(row) > 1) || super::row::Row::parse(&line, 0).is_slashed());
-    argument.contains(['\n', '\r'])
-        || (!has_extension && !is_hidden && !argument.starts_with(['/', '~']) && (has_rows || has_tiles()))
 }
 
 /// Someone's text, such as a level's name or a path, with control characters escaped so that it is safe to

@@ -19,6 +19,7 @@ fn an_argument_is_a_file_if_there_is_one() {
             format!("{missing}: no such file, and not a board")
         );
     }
+    assert!(read_board("", None).unwrap_err().to_string().contains("no board found"));
     assert!(read_board("1 2/3 o", None).unwrap_err().to_string().contains("\"o\" is not a tile"));
     assert!(read_board(folder.path(), None).unwrap_err().to_string().contains("folder"));
     assert!(read_goal("snale", None).unwrap_err().to_string().contains("standard, blank-first, snail"));

@@ -40,6 +40,7 @@ fn grids() {
         SMALL,
         &[
             "253\n106\n478",
+            "01/02/2031\n2 5 3\n1 0 6\n4 7 8",
             "[ 2][ 5][ 3]\n[ 1][  ][ 6]\n[4] [7] [8]",
             "Student: 203112345\nSeed = 1230\nSaved on Monday at 10:30:15\n2 5 3\n1 0 6\n4 7 8",
             "2.000e+00 5.000e+00 3.000e+00\n1E+00 0E+00 6E+00\n4.000000 7.000000 8.000000",
@@ -84,6 +85,7 @@ fn headers() {
             "# made by a generator\n3#side\n\n 2 5 3\n1 0 6\n4 7 8\n\n",
             "3,,\n2,5,3\n1,,6\n4,7,8",
             "3 3\n253\n106\n478",
+            "3x3\n253\n106\n478",
             "3x3\n2 5 3\n1 0 6\n4 7 8",
             "3\n2 5 3 1 0 6 4 7 8",
             "3\n2 5 3/1 0 6/4 7 8",
@@ -145,7 +147,7 @@ fn a_size_shapes_a_list_and_contradicts_nothing() {
     };
     assert_eq!(sized("1 2 0 4 5 7 3 8 9 6 10 11", "4x3"), [WIDE]);
     assert_eq!(sized("[1 2 0 4 5 7 3 8 9 6 10 11]", "4x3"), [WIDE]);
-    assert_eq!(sized("1 2 0 4 5\n7 3 8 9 6 10 11", "4x3"), [WIDE]);
+    assert_eq!(sized("1 2 0 4 5\n7 3 8 9 6 10 11", "4x3"), ["!line 1: row 1 has 5 cells, but should have 7"]);
     assert_eq!(sized("1 1 2 0 4 5 7 3 8 9 6 10 11", "4x3"), [WIDE]);
     assert_eq!(sized("123450\n123405", "3x2"), ["1 2 3/4 5 0", "1 2 3/4 0 5"]);
     assert_eq!(sized(WIDE, "3x4"), ["!line 1: the board is 4x3, but --size is 3x4"]);
@@ -263,7 +265,6 @@ fn a_data_frame_has_a_header_or_an_index() {
             "   0    1  2\n0  2  5.0  3\n1  1  NaN  6\n2  4  7.0  8",
             "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",2,5,3\n\"2\",1,0,6\n\"3\",4,7,8",
             ",A,B,C\ntop,2,5,3\nmiddle,1,0,6\nbottom,4,7,8",
-            "     [,1] [,2] [,3]\n[1,]    2    5    3\n[2,]    1    0    6\n[3,]    4    7    8",
         ],
     );
     all_read_as(

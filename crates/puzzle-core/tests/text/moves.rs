@@ -1,5 +1,5 @@
 use puzzle_core::notation::{MovesError, Notation};
-use puzzle_core::{Board, Direction};
+use puzzle_core::{Board, Direction, Metric};
 
 use crate::SMALL;
 
@@ -58,7 +58,13 @@ fn letters_may_have_counts_or_be_words() {
     }
     assert_eq!(read(Notation::Tile, "path: []\ncost: 0").unwrap(), "");
     let start = SMALL.parse().unwrap();
-    assert_eq!(Notation::Tile.read_from(&*encoding_rs::GBK.encode("下\n右，上").0, &start).unwrap().len(), 3);
+    assert_eq!(
+        Notation::Tile
+            .read_in(Metric::Single, &*encoding_rs::GBK.encode("下\n右，上").0, &start)
+            .unwrap()
+            .len(),
+        3
+    );
 }
 
 #[test]
@@ -68,6 +74,7 @@ fn numbers_may_be_counted_or_numbered() {
         "6\n5\n2\n1\n4\n7\n8",
         "5\n2\n1\n4\n7\n8",
         "5 → 2 → 1 → 4 → 7 → 8 (6)",
+        "5→2→1→4→7→8",
         "1. 5\n2. 2\n3. 1\n4. 4\n5. 7\n6. 8",
         "Move 1: 5\nMove 2: 2\nMove 3: 1\nMove 4: 4\nMove 5: 7\nMove 6: 8\n6 moves",
         "board: 2 5 3 1 0 6 4 7 8\nmoves: 6\npath: [5, 2, 1, 4, 7, 8]\ncost_of_path: 6\nSolved in 6 moves",
@@ -95,6 +102,7 @@ fn bad_moves_are_named() {
         (Notation::Tile, "No solution", "line 1"),
         (Notation::Tile, "BFS: DRUULL\nDFS: DRUULLRL", "line 2: there are several"),
         (Notation::Numbers, "5 2 1q 4", "\"1q\""),
+        (Notation::Tile, "↓\nmove→", "line 2: \"move→\""),
         (Notation::Tile, "R0", "\"R0\""),
         (Notation::Tile, "5 2 1", "--notation numbers"),
         (Notation::Numbers, "5 R", "\"R\""),

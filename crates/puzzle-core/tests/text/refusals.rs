@@ -36,7 +36,7 @@ fn a_refusal_names_the_cause_and_the_place() {
         ("1 2 3 4 5 6 7 8 9 0", "--size 5x2"),
         ("1  1 2 0 4 5 7 3 8 9 6 10 11", "--size 4x3"),
         ("4\n2 5 3\n1 0 6\n4 7 8", "line 1: the header says 4"),
-        ("4 4\n1 2 0 4\n5 7 3 8\n9 6 10 11", "the header says 4 rows of 4"),
+        ("4 4\n1 2 0 4\n5 7 3 8\n9 6 10 11", "the header says 4x4"),
         ("6x2\n1 2 3\n4 5 6\n7 8 9\n10 11 0", "the header says 6x2, but the board has 4 rows of 3"),
         ("4,1,2\n5,6,3\n_,_,_", "one blank only"),
         ("4,1\n2,3\n_,_", "one blank only"),
@@ -68,6 +68,12 @@ fn a_refusal_names_the_cause_and_the_place() {
         ("3x3:1,2,3,0", "9 cells, but 4"),
         ("[[2,5,3],[1,0,6],4,7,8]", "brackets"),
         ("[[2,5,3],[1,0,6],[4,7,8]]]", "brackets"),
+        (
+            "     [,1] [,2] [,3]\n[1,]    2    5    3\n[2,]    1    0    6\n[3,]    4    7    8",
+            "line 2: the brackets",
+        ),
+        ("1 2 5 3 1 0 6 4 7 8 6", "11 cells"),
+        ("4 1 2\n5 0 3\n0 n/a 0", "line 3: \"n/a\""),
         ("GIF89a\u{1}\0", "not text"),
     ] {
         assert_reads(text, &[&format!("!{words}")]);

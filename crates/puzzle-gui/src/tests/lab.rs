@@ -65,7 +65,7 @@ fn its_counts_are_those_of_the_solver_to_the_last_digit() {
     let stats = search.solve(rig.game().puzzle(), &Context::new()).unwrap().stats();
     rig.key(Space);
     rig.watch();
-    let [expanded, generated] = [stats.nodes, stats.generated.unwrap()].map(puzzle_core::notation::grouped);
+    let [expanded, generated] = [stats.nodes, stats.generated.unwrap()].map(puzzle_core::units::grouped);
     assert!(stats.generated > Some(10_000));
     rig.shows(&format!("Expanded {expanded}|Generated {generated}|"));
 }

@@ -98,7 +98,7 @@ fn hints_keep_to_one_shortest_plan() {
     rig.letter("h");
     rig.settle();
     for remaining in (1..=31).rev() {
-        rig.shows(&format!("|{} to go, proven shortest.", puzzle_core::notation::counted(remaining, "move")));
+        rig.shows(&format!("|{} to go, proven shortest.", puzzle_core::units::counted(remaining, "move")));
         rig.events([arrow(rig.app.model.session.shown_hint().unwrap().1)]);
         assert_eq!(rig.app.model.session.shown_hint(), None);
         rig.letter("h");

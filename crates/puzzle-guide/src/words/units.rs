@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use puzzle_core::Size;
-use puzzle_core::notation::grouped;
+use puzzle_core::units::grouped;
 pub use puzzle_core::units::{bytes, span};
 
 /// Stands for a figure that there is none of.

@@ -65,7 +65,7 @@ fn is_ordinary(page: &[Line], lines: &[Line], size: Option<Size>) -> bool {
         grid.is_ok_and(|grid| grid.is_board() && size.is_none_or(|size| size == grid.size))
     };
     let Some(first) = lines.iter().position(Line::is_row) else { return false };
-    let plain = &page[first..first + Block::cut(&page[first..], false).height];
+    let plain = &page[first..first + Block::cut(&page[first..]).height];
     let has_all_rows = plain.len() >= lines.iter().filter(|line| line.is_row()).count();
     has_all_rows && is_board(plain) && (plain.len() >= lines.len() || !is_board(lines))
 }

@@ -53,7 +53,7 @@ impl FromStr for AnyGoal {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Reader::of(text).goal()
+        Reader::new(text.as_bytes()).goal()
     }
 }
 

@@ -58,8 +58,7 @@ impl Grid {
             (_, Value::Number(number @ 1..)) => number.to_string().parse().map(Some),
             _ => word.parse().map(Some),
         };
-        let wants = self.words().map(want).collect::<Result<_, _>>().map_err(|error| self.fault(error))?;
-        Ok(self.order.along_rows(wants, self.size))
+        self.words().map(want).collect::<Result<_, _>>().map_err(|error| self.fault(error))
     }
 
     fn words(&self) -> impl Iterator<Item = (&str, Value)> {

@@ -1,10 +1,6 @@
 //! A flat list with one number on each line.
 
-use super::{Outcome, Rows};
-use crate::Size;
-use crate::notation::grid::Grid;
-use crate::notation::line::Line;
-use crate::notation::row::Row;
+use super::{Grid, Line, Outcome, Row, Rows, Size};
 
 /// It has single digits, which rows lack. It ends where a number comes again, if that leaves a square.
 pub(super) fn height(page: &[Line]) -> Option<usize> {
@@ -16,11 +12,11 @@ pub(super) fn height(page: &[Line]) -> Option<usize> {
         .then(|| Size::square(different).map_or(words.len(), Size::cells))
 }
 
-pub(super) fn read(block: &Rows) -> Outcome {
+pub(super) fn read(block: Rows) -> Option<Outcome> {
     let list =
         || Row::parse(&block.rows.iter().map(Row::bare).collect::<Vec<_>>().join(" "), block.rows[0].line);
     (block.rows.iter().all(is_short) && block.rows.iter().filter(|row| row.width() == 1).count() >= 4)
-        .then(|| Grid::list(vec![list()], block.size, block.order))
+        .then(|| Grid::list(list(), block.size, block.order))
 }
 
 fn is_short(row: &Row) -> bool {

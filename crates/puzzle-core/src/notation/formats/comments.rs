@@ -1,10 +1,8 @@
 //! A grid among comments of numbers, such as `# 3 3`, that passed for rows with `#` for the blank.
 
-use super::{Outcome, Rows};
-use crate::notation::grid::Grid;
-use crate::notation::row::Row;
+use super::{Grid, Outcome, Row, Rows};
 
-pub(super) fn read(block: &Rows) -> Outcome {
+pub(super) fn read(block: Rows) -> Option<Outcome> {
     let is_hashed = |row: &Row| row.text.trim_start().starts_with('#');
     block.rows.iter().any(is_hashed).then_some(())?;
     let (comments, rows): (Vec<_>, Vec<_>) = block.rows.iter().cloned().partition(is_hashed);

@@ -1,15 +1,10 @@
 //! A data frame: a grid below a row that counts its columns, or beside a column that counts or names its rows.
 
-use super::{Outcome, Rows};
-use crate::notation::grid::Grid;
-use crate::notation::row::Row;
+use super::{Grid, Outcome, Row, Rows};
 
-pub(super) fn read(block: &Rows) -> Outcome {
+pub(super) fn read(block: Rows) -> Option<Outcome> {
     let (top, below) = block.rows.split_first().filter(|(_, below)| !block.is_line && !below.is_empty())?;
-    let without_index = |rows: &[Row]| Grid::of(rows.iter().map(Row::without_first).collect());
-    if block.is_indexed {
-        return Some(without_index(block.rows));
-    }
+    let without_index = |rows: &[Row]| Grid::of(rows.iter().map(|row| row.split_at(1).1).collect());
     // Two numbers that count could be one typo, so it takes three.
     let layouts = [
         (top.counts() && top.width() > 2).then(|| Grid::of(below.to_vec())),
@@ -19,15 +14,9 @@ pub(super) fn read(block: &Rows) -> Outcome {
     layouts.into_iter().flatten().flatten().find(Grid::is_board).map(Ok)
 }
 
+/// Whether the rows begin with numbers that count, or none begins with a number.
 fn has_index(rows: &[Row]) -> bool {
-    let firsts = || {
-        rows.iter().map(|row| {
-            row.cells
-                .first()
-                .filter(|_| !row.is_word && !row.has_bullet())
-                .and_then(|cell| cell.value.number())
-        })
-    };
-    firsts().all(|first| first.is_none())
-        || [0, 1].into_iter().any(|from| firsts().eq((from..).take(rows.len()).map(Some)))
+    let first = |row: &Row| row.cells.first()?.number().filter(|_| !row.is_word && !row.has_bullet());
+    let counts_from = |from: usize| rows.iter().zip(from..).all(|(row, number)| first(row) == Some(number));
+    counts_from(0) || counts_from(1) || rows.iter().all(|row| first(row).is_none())
 }

@@ -1,4 +1,4 @@
-//! The ways to lay a board out. Each takes a whole block of rows or declines it.
+//! The ways to lay a board out. Each takes a whole block of rows, or declines it with `None`.
 
 mod column;
 mod comments;
@@ -8,18 +8,14 @@ pub(super) mod numbered;
 mod runs;
 pub(super) mod side_by_side;
 
-use super::grid::Grid;
+use super::Order;
+use super::grid::{Grid, Outcome};
 use super::line::Line;
 use super::row::Row;
-use super::{Order, ReadError};
 use crate::Size;
 
-/// `None` if the format declines.
-type Outcome = Option<Result<Grid, ReadError>>;
-
 /// The first that takes a block reads it. A block that none takes is a plain grid or list, or else an error.
-const FORMATS: [fn(&Rows) -> Outcome; 5] =
-    [numbered::read, runs::read, column::read, comments::read, frame::read];
+const FORMATS: [fn(Rows) -> Option<Outcome>; 4] = [runs::read, column::read, comments::read, frame::read];
 
 /// The lines at the top of a page that a format claims. Any other block ends where its tiles begin to repeat.
 pub(super) fn height(page: &[Line]) -> Option<usize> {
@@ -27,7 +23,7 @@ pub(super) fn height(page: &[Line]) -> Option<usize> {
 }
 
 /// The rows of one board, and what is known of them.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Rows<'a> {
     pub(super) rows: &'a [Row],
     /// That of a flat list. Without one, a list is a square.
@@ -35,25 +31,23 @@ pub(super) struct Rows<'a> {
     pub(super) order: Order,
     /// Whether the rows are on one line.
     pub(super) is_line: bool,
-    /// Whether a header or the lines around show that each line begins with a cell that is no tile.
-    pub(super) is_indexed: bool,
 }
 
 impl Rows<'_> {
-    pub(super) fn read(&self) -> Result<Grid, ReadError> {
+    pub(super) fn read(self) -> Outcome {
         FORMATS.iter().find_map(|format| format(self)).unwrap_or_else(|| self.plain(self.rows.to_vec()))
     }
 
-    /// One row is a list. More are a grid, or else a list of a known size that runs over several lines.
-    fn plain(&self, rows: Vec<Row>) -> Result<Grid, ReadError> {
-        let is_wrapped = |size: Size| {
-            rows.iter().any(|row| row.width() != rows[0].width())
-                && rows.iter().map(Row::width).sum::<usize>() == size.cells()
-        };
-        if rows.len() == 1 || (!self.is_line && self.size.is_some_and(is_wrapped)) {
-            Grid::list(rows, self.size, self.order)
-        } else {
-            Grid::of(rows)
-        }
+    /// Reads it without the first cell of each line.
+    pub(super) fn read_without_index(self) -> Outcome {
+        let mut rows = self.rows.to_vec();
+        let lines = if self.is_line { 1 } else { rows.len() };
+        rows[..lines].iter_mut().for_each(|row| *row = row.split_at(1).1);
+        self.plain(rows)
+    }
+
+    /// One row is a list, and more are a grid.
+    fn plain(self, mut rows: Vec<Row>) -> Outcome {
+        if rows.len() == 1 { Grid::list(rows.remove(0), self.size, self.order) } else { Grid::of(rows) }
     }
 }

@@ -1,9 +1,6 @@
 //! Rows of digits with spaces between them: `283 164 705`.
 
-use super::{Outcome, Rows};
-use crate::notation::grid::Grid;
-use crate::notation::line::Line;
-use crate::notation::row::Row;
+use super::{Grid, Line, Outcome, Row, Rows};
 
 /// It is one line, unless it is the top of a tall grid whose other rows are unlike it.
 pub(super) fn height(page: &[Line]) -> Option<usize> {
@@ -12,7 +9,7 @@ pub(super) fn height(page: &[Line]) -> Option<usize> {
         .then_some(1)
 }
 
-pub(super) fn read(block: &Rows) -> Outcome {
+pub(super) fn read(block: Rows) -> Option<Outcome> {
     spelt(&block.rows[0]).filter(|_| block.rows.len() == 1).map(Grid::of)
 }
 
@@ -21,7 +18,7 @@ fn spelt(row: &Row) -> Option<Vec<Row>> {
     let length = row.words().next().filter(|_| row.width() <= 8)?.chars().count();
     let cells = Some(length * row.width())
         .filter(|cells| length > 1 && row.width() > 1 && (6..=16).contains(cells))?;
-    let rows: Vec<_> = row.words().map(|word| Row::spelt(word, row.line)).collect();
+    let rows: Vec<_> = row.words().map(|word| Row::parse(word, row.line).spelt()).collect();
     let found =
         (0..=cells).filter(|&tile| rows.iter().flat_map(Row::tiles).any(|found| found == tile)).count();
     (rows.iter().all(|row| row.width() == length)

@@ -2,7 +2,7 @@
 
 use super::Lexer;
 use crate::Goal;
-use crate::notation::label::{self, Field, Role};
+use crate::notation::label::{self, Role};
 use crate::notation::row::Row;
 use crate::notation::text::{self, CLOSERS, OPENERS, is_prose};
 
@@ -10,8 +10,8 @@ impl Lexer {
     /// Takes the line if it has a key.
     pub(super) fn keys(&mut self, line: &str) -> bool {
         let fields = label::fields(line);
-        let key = fields[0].key;
-        if key.is_empty() || fields.iter().filter(|field| self.field(field)).count() > 0 {
+        let key = fields[0].0;
+        if key.is_empty() || fields.iter().filter(|(key, value)| self.field(key, value)).count() > 0 {
             return !key.is_empty();
         }
         // A colon that was a typo in a row leaves the line a row.
@@ -24,7 +24,7 @@ impl Lexer {
     }
 
     /// Returns whether the value is a board, or the start of one.
-    fn field(&mut self, &Field { key, value }: &Field) -> bool {
+    fn field(&mut self, key: &str, value: &str) -> bool {
         self.close_brackets(true);
         self.has_keys = true;
         let (role, words) = (Role::of(key, true), text::words(value).take(2).collect::<Vec<_>>());
@@ -39,14 +39,12 @@ impl Lexer {
         let before_digits = value.split(|c: char| c.is_ascii_digit()).next().unwrap_or(value);
         // The brackets after a plain value close its record, and open the next.
         let plain = value.split(CLOSERS).next().unwrap_or(value);
-        match game_size(key) {
-            _ if is_name => self.rows(words[0], true),
-            _ if !is_board => {}
-            Some(size) if !value.contains(['/', '[']) => {
-                self.rows(size, false);
-                self.rows(plain, true);
-            }
-            _ => self.value(if before_digits.contains(OPENERS) { value } else { plain }, false),
+        if is_name {
+            self.rows(words[0], true);
+        } else if is_board {
+            let size =
+                game_size(key).filter(|_| !value.contains(['/', '['])).inspect(|size| self.rows(size, false));
+            self.value(if before_digits.contains(OPENERS) { value } else { plain }, size.is_some());
         }
         is_board
     }
@@ -54,25 +52,20 @@ impl Lexer {
 
 /// Whether the line's commas part its keys, and not the columns of a table.
 pub(super) fn is_record(line: &str) -> bool {
-    let key = label::first_key(line).map_or("", |(key, _)| key);
+    let key = label::fields(line)[0].0;
     !key.is_empty() && (key.contains(OPENERS) || !key.contains([',', '\t', ';']) || game_size(key).is_some())
 }
 
 /// Whether the text after a key is tiles, and not the value in `Size: 3` or `Student: 20311234`.
 fn begins_board(key: &str, role: Role, value: &str, first_words: &[&str]) -> bool {
     let brackets = value.matches(OPENERS).count();
+    let bare = value.trim_matches(|c| OPENERS.contains(&c) || CLOSERS.contains(&c) || c == ' ');
     match *first_words {
-        _ if is_prose(value) => {
-            Row::parse(value.trim_matches(|c| OPENERS.contains(&c) || CLOSERS.contains(&c) || c == ' '), 0)
-                .is_slashed()
-                || value.trim_start().starts_with("[[")
-        }
+        _ if is_prose(value) => Row::parse(bare, 0).is_slashed() || value.trim_start().starts_with("[["),
         [] => brackets > 0,
-        [word] if !word.contains('/') => {
-            (role != Role::Unknown && text::different_digits(word) >= if role.is_half() { 6 } else { 8 })
-                || (matches!(word.len(), 9 | 16) && ('1'..='8').all(|digit| word.contains(digit)))
-        }
-        _ if role.is_half() || brackets > 1 || text::cells(value) >= 4 => true,
+        [run] if role.is_half() => text::different_digits(run) >= 6,
+        [run] => text::is_like_run(run) && (role != Role::Unknown || matches!(run.len(), 9 | 16)),
+        _ if role.is_half() || brackets > 1 || text::words(value).count() >= 4 => true,
         _ => text::words(value).count() >= 3 && (brackets > 0 || key.contains(char::is_numeric)),
     }
 }

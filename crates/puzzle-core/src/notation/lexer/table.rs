@@ -70,10 +70,9 @@ fn are_boards(left: &str, right: &str) -> bool {
 
 /// Whether the column holds so many cells, apart or in one run.
 fn has_cells(column: &str, cells: usize) -> bool {
-    let is_run = |word: &str| word.len() > cells && text::is_numeric(word);
+    let is_run = column.trim().len() > cells && !column.trim().contains(text::SEPARATORS);
     (!text::is_prose(column) || Row::parse(column, 0).is_slashed())
-        && (text::cells(column) >= if column.contains('/') { 4 } else { cells }
-            || text::words(column).any(is_run))
+        && (is_run || text::words(column).count() >= if column.contains('/') { 4 } else { cells })
 }
 
 /// Cuts the line at the strongest delimiter that stands outside quotes and brackets.
@@ -81,19 +80,15 @@ fn columns(line: &str) -> Vec<String> {
     let cut = |delimiter: u8| {
         let (mut columns, mut depth) = (Vec::<String>::new(), 0_usize);
         for cell in csv::split(line, delimiter, MAX_COLUMNS * MAX_COLUMNS).ok()? {
-            let is_in_brackets = depth > 0;
+            let open = columns.last_mut().filter(|_| depth > 0);
             depth = (depth + cell.matches(OPENERS).count()).saturating_sub(cell.matches(CLOSERS).count());
-            match columns.last_mut() {
-                Some(open) if is_in_brackets => {
-                    open.extend([char::from(delimiter)].into_iter().chain(cell.chars()))
-                }
-                _ if delimiter == b' ' && cell.is_empty() => {}
-                _ => columns.push(cell),
+            match open {
+                Some(open) => *open += &format!("{}{cell}", char::from(delimiter)),
+                None => columns.extend((delimiter != b' ' || !cell.is_empty()).then_some(cell)),
             }
         }
         (columns.iter().filter(|column| !column.trim().is_empty()).count() > 1).then_some(columns)
     };
-    let columns =
-        b"\t|;, ".iter().copied().filter(|&delimiter| line.contains(char::from(delimiter))).find_map(cut);
+    let columns = "\t|;, ".bytes().filter(|&mark| line.contains(char::from(mark))).find_map(cut);
     columns.filter(|columns| columns.len() <= MAX_COLUMNS).unwrap_or_default()
 }

@@ -78,11 +78,6 @@ impl Notation {
         }
     }
 
-    /// The notation of that [name](Self::name), in either case.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|notation| notation.name().eq_ignore_ascii_case(name))
-    }
-
     /// Writes moves that are played from `start`: letters in one run, numbers with spaces between.
     ///
     /// # Errors
@@ -117,41 +112,26 @@ impl Notation {
     /// # Errors
     /// At the first word that is not a move, or number whose tile cannot move.
     pub fn read(self, text: &str, start: &Board) -> Result<Vec<Direction>, MovesError> {
-        self.read_text(Metric::Single, Text::of(text), start)
+        self.read_in(Metric::Single, text.as_bytes(), start)
     }
 
-    /// As [`read`](Self::read), from bytes in any encoding that a [`Reader`](super::Reader) takes.
+    /// As [`read`](Self::read), from bytes in any encoding that a [`Reader`](super::Reader) takes. In
+    /// [`Metric::Multi`] a number may be any tile in line with the blank.
     ///
     /// # Errors
     /// Also if the source fails, is not text, or holds over 64 MiB (more on the largest boards).
-    pub fn read_from(self, source: impl Read, start: &Board) -> Result<Vec<Direction>, MovesError> {
-        self.read_in(Metric::Single, source, start)
-    }
-
-    /// As [`read_from`](Self::read_from), but in [`Metric::Multi`] a number may be any tile in line with the blank.
-    ///
-    /// # Errors
-    /// As for `read_from`.
     pub fn read_in(
         self,
         metric: Metric,
         source: impl Read,
         start: &Board,
     ) -> Result<Vec<Direction>, MovesError> {
-        self.read_text(metric, Text::new(source), start)
-    }
-
-    fn read_text(
-        self,
-        metric: Metric,
-        text: Text<impl Read>,
-        start: &Board,
-    ) -> Result<Vec<Direction>, MovesError> {
         let size = start.size();
         // Twice what the longest method takes.
         let longest = 4 * size.cells() * (size.width() + size.height());
         let mut allowance = (4 * longest).max(64 << 20);
-        let (mut lines, mut script) = (Lines::new(text, allowance), Script::new(self, longest.max(1 << 22)));
+        let mut lines = Lines::new(Text::new(source), allowance);
+        let mut script = Script::new(self, longest.max(1 << 22));
         loop {
             match lines.next() {
                 Event::Line(line) if !lines::is_binary(&line) => {

@@ -1,10 +1,9 @@
 //! Picks the moves out of what people and programs write around them.
 
-use super::words::{self, ARROWS, Word};
+use super::words::{self, Word};
 use super::{MovesError, Notation};
 use crate::notation::error::excerpt;
-use crate::notation::label::{self, Field};
-use crate::notation::text;
+use crate::notation::{label, text};
 use crate::{Board, Direction, Metric, Tile};
 
 /// The moves read so far.
@@ -37,10 +36,10 @@ impl Script {
         (self.line, self.room) = (number, self.room + line.len());
         let line = text::tidy(line);
         let line = Some(text::split_comment(&line).0).filter(|line| !text::is_border(line));
-        for Field { mut key, value } in line.into_iter().flat_map(label::fields) {
+        for (mut key, value) in line.into_iter().flat_map(label::fields) {
             // Moves before a colon, as in `Down: 4 1 3/…`, are moves still.
-            let [letters, arrows, .., others] = words::tally(key);
-            if letters + arrows > 0 && others == 0 && self.notation != Notation::Numbers {
+            let [moves, .., others] = words::tally(key);
+            if moves > 0 && others == 0 && self.notation != Notation::Numbers {
                 self.read_field("", std::mem::take(&mut key))?;
             }
             self.read_field(key, value)?;
@@ -50,9 +49,11 @@ impl Script {
 
     /// A value is moves, a fault among moves, or other output.
     fn read_field(&mut self, key: &str, value: &str) -> Result<(), MovesError> {
-        let [letters, arrows, numbers, fillers, others] = words::tally(value);
         let (is_numbers, is_invited) = (self.notation == Notation::Numbers, words::names_moves(key));
-        let found = if is_numbers { numbers } else { letters + arrows };
+        let unjoined = words::without_joins(value, is_numbers);
+        let value = unjoined.as_deref().unwrap_or(value);
+        let [letters, numbers, fillers, others] = words::tally(value);
+        let found = if is_numbers { numbers } else { letters };
         let first = |kind: Word| words::split(value).find(|word| Word::of(word) == kind);
         if others > 0
             && let Some(word) = first(Word::Other)
@@ -75,11 +76,7 @@ impl Script {
         }
         self.step = key.trim().parse().ok().or(self.step);
         let before = self.moves.len() + self.tiles.len();
-        if is_numbers {
-            self.read_tiles(key, value, numbers)
-        } else {
-            self.read_directions(value, letters > 0)
-        }?;
+        if is_numbers { self.read_tiles(key, value, numbers) } else { self.read_directions(value) }?;
         let label = key.replace(|c: char| !c.is_alphabetic(), "");
         let is_list = !key.is_empty() && self.moves.len() + self.tiles.len() > before + 1;
         if is_list && *self.label.get_or_insert(label.clone()) != label {
@@ -88,10 +85,7 @@ impl Script {
         Ok(())
     }
 
-    fn read_directions(&mut self, text: &str, has_letters: bool) -> Result<(), MovesError> {
-        // Among words, or among letters if they all point on, arrows only join the moves.
-        let turns = |c| ARROWS.contains(&c) && !matches!(c, '→' | '➡');
-        let do_arrows_join = has_letters && (!text.contains(turns) || words::split(text).any(words::is_name));
+    fn read_directions(&mut self, text: &str) -> Result<(), MovesError> {
         let (before, mut previous, mut count) = (self.moves.len(), "", None);
         let mut words = words::split(text).peekable();
         while let Some(word) = words.next() {
@@ -103,8 +97,7 @@ impl Script {
                 Word::Number if !is_tile() && count.replace(word).is_some() => {
                     return self.refuse(word, true);
                 }
-                Word::Arrows if do_arrows_join => {}
-                Word::Moves | Word::Arrows => self.push(word)?,
+                Word::Moves => self.push(word)?,
                 _ => {}
             }
             previous = word;
@@ -116,7 +109,8 @@ impl Script {
     }
 
     fn push(&mut self, word: &str) -> Result<(), MovesError> {
-        for (direction, count) in words::runs(word).flatten() {
+        for run in words::runs(word) {
+            let Ok((direction, count)) = run else { return self.refuse(word, true) };
             self.room = self.room.checked_sub(count).ok_or(MovesError::TooLong)?;
             self.moves.extend(std::iter::repeat_n(self.notation.orient(direction), count));
         }
@@ -141,7 +135,7 @@ impl Script {
             (_, Some((tiles, aside))) if count > 1 && is_count(aside) => text = tiles,
             _ => self.may_begin_with_count |= self.tiles.is_empty() && count == 1,
         }
-        for word in words::split(text).filter(|word| !matches!(Word::of(word), Word::Filler | Word::Arrows)) {
+        for word in words::split(text).filter(|word| Word::of(word) != Word::Filler) {
             word.parse().map(|tile| self.tiles.push(tile)).or_else(|_| self.refuse(word, true))?;
         }
         Ok(())
@@ -174,12 +168,10 @@ impl Script {
 
 fn slide(tiles: &[Tile], start: &Board, metric: Metric) -> Result<Vec<Direction>, MovesError> {
     let (mut board, mut played) = (start.clone(), Vec::new());
+    let (size, reach) = (start.size(), if metric == Metric::Multi { usize::MAX } else { 1 });
     for (done, &tile) in tiles.iter().enumerate() {
         let push = |way: Direction| {
-            let line = std::iter::successors(board.source(way), |&cell| {
-                board.size().neighbour(cell, way.opposite())
-            });
-            let reach = if metric == Metric::Multi { usize::MAX } else { 1 };
+            let line = std::iter::successors(board.source(way), |&cell| size.neighbour(cell, way.opposite()));
             Some((way, 1 + line.take(reach).position(|cell| board.tiles()[cell] == tile)?))
         };
         let Some((way, count)) = Direction::ALL.into_iter().find_map(push) else {

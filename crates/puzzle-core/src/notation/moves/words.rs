@@ -6,7 +6,7 @@ use crate::notation::text;
 /// In the order of [`Direction::ALL`].
 const NAMES: [&str; 4] = ["up", "down", "left", "right"];
 const CHINESE: [char; 4] = ['上', '下', '左', '右'];
-pub(super) const ARROWS: [char; 8] = ['↑', '↓', '←', '→', '⬆', '⬇', '⬅', '➡'];
+const ARROWS: [char; 8] = ['↑', '↓', '←', '→', '⬆', '⬇', '⬅', '➡'];
 
 /// Words that programs print among moves.
 const FILLERS: &str = "move moves moved step steps slide tile blank space empty go then and the to of in total \
@@ -17,7 +17,6 @@ const KEYS: &str = "move path solution step action direction answer sequence 解
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Word {
     Moves,
-    Arrows,
     Number,
     Filler,
     Other,
@@ -27,8 +26,8 @@ impl Word {
     pub(super) fn of(word: &str) -> Self {
         if text::is_digits(word) {
             Self::Number
-        } else if runs(word).all(|run| run.is_ok()) {
-            if word.starts_with(ARROWS) { Self::Arrows } else { Self::Moves }
+        } else if runs(word).all(|run| run.is_ok()) || word.contains(ARROWS) {
+            Self::Moves
         } else if FILLERS.split(' ').any(|filler| filler.eq_ignore_ascii_case(word)) {
             Self::Filler
         } else {
@@ -38,8 +37,8 @@ impl Word {
 }
 
 /// How many words of each kind a text has, in the order of [`Word`].
-pub(super) fn tally(text: &str) -> [usize; 5] {
-    let mut counts = [0; 5];
+pub(super) fn tally(text: &str) -> [usize; 4] {
+    let mut counts = [0; 4];
     split(text).for_each(|word| counts[Word::of(word) as usize] += 1);
     counts
 }
@@ -48,17 +47,15 @@ pub(super) fn tally(text: &str) -> [usize; 5] {
 pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
     const BREAKS: &str = " \t,;|>=.!\"*_[](){}\u{FE0F}⇒⟶➔➜第步共向往朝移动滑空格";
     let separates = |c: char| !c.is_ascii_alphanumeric() && BREAKS.contains(c);
-    // An arrow after a letter begins a word, since it may only join two moves.
-    let pieces = text.split(separates).flat_map(|mut rest: &str| {
-        std::iter::from_fn(move || {
-            let is_arrow = rest.chars().next().map(|first| ARROWS.contains(&first))?;
-            let end = rest.find(|c: char| !c.is_ascii_digit() && ARROWS.contains(&c) != is_arrow);
-            let piece;
-            (piece, rest) = rest.split_at(end.unwrap_or(rest.len()));
-            Some(piece)
-        })
-    });
-    pieces.map(|word| word.trim_end_matches('-')).filter(|word| !word.is_empty())
+    text.split(separates).map(|word| word.trim_end_matches('-')).filter(|word| !word.is_empty())
+}
+
+/// The text without its arrows, if they only join: tiles, words, or letters that they all point on from.
+pub(super) fn without_joins(text: &str, is_of_tiles: bool) -> Option<String> {
+    let bare = text.contains(ARROWS).then(|| text.replace(ARROWS, " "))?;
+    let turns = text.contains(|c| ARROWS.contains(&c) && !matches!(c, '→' | '➡'));
+    let is_joined = |word: &str| Word::of(word) == Word::Moves && (!turns || is_name(word));
+    (is_of_tiles || split(&bare).any(is_joined)).then_some(bare)
 }
 
 /// Each direction of a word with its count, and last the part that is no move, if any.
