@@ -32,9 +32,12 @@ pub fn run(command: &mut Command) -> Result<()> {
     output(command.stdout(Stdio::inherit())).map(drop)
 }
 
+/// What Cargo knows of the workspace's own packages.
+pub fn workspace() -> Result<Value> {
+    Ok(serde_json::from_str(&output(&mut command(&["metadata", "--no-deps", "--format-version=1"]))?)?)
+}
+
 /// Where Cargo builds, which the user may have moved.
 pub fn target_dir() -> Result<PathBuf> {
-    let metadata: Value =
-        serde_json::from_str(&output(&mut command(&["metadata", "--no-deps", "--format-version=1"]))?)?;
-    Ok(metadata["target_directory"].as_str().context("Cargo names no target folder")?.into())
+    Ok(workspace()?["target_directory"].as_str().context("Cargo names no target folder")?.into())
 }

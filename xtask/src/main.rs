@@ -5,6 +5,7 @@ mod bench;
 mod cargo;
 mod digits;
 mod dist;
+mod features;
 mod fit;
 mod fonts;
 mod levels;
@@ -28,6 +29,8 @@ enum Task {
     Digits(digits::Digits),
     /// Build a release archive into target/dist, then unpack it elsewhere and try it
     Dist(dist::Dist),
+    /// Check each library with each of its features alone
+    Features,
     /// Fit the weights by which the beam places a line, and print them
     Fit(fit::Fit),
     /// Remake the fonts in assets/fonts, after a catalogue has gained a character
@@ -50,6 +53,7 @@ fn main() -> Result<()> {
         Task::Bench(bench) => bench.run(),
         Task::Digits(digits) => digits.run(),
         Task::Dist(dist) => dist.run(),
+        Task::Features => features::check(),
         Task::Fit(fit) => fit.run(),
         Task::Fonts(fonts) => fonts.run(),
         Task::Levels => levels::generate(),

@@ -21,16 +21,19 @@ const PROGRAMS: [&str; 2] = ["puzzle", "puzzle-gui"];
 const PACKAGES: [&str; 4] = ["--package", "puzzle-cli", "--package", "puzzle-gui"];
 
 /// Files of the workspace, and their places in the archive.
-const COPIED: [(&str, &str); 8] = [
+const COPIED: [(&str, &str); 7] = [
     ("README.md", "README.md"),
     ("README.zh.md", "README.zh.md"),
+    ("CHANGELOG.md", "CHANGELOG.md"),
     ("LICENSE-APACHE", "LICENSE-APACHE"),
     ("LICENSE-MIT", "LICENSE-MIT"),
-    ("assets/review.png", "assets/review.png"),
-    ("assets/screenshot.png", "assets/screenshot.png"),
     ("assets/puzzle-gui.desktop", "share/applications/puzzle-gui.desktop"),
     ("assets/icon.png", "share/icons/hicolor/256x256/apps/puzzle-gui.png"),
 ];
+
+/// A screenshot of another game, and the board on it.
+pub const SCREENSHOT: (&str, &str) =
+    ("crates/puzzle-gui/tests/fixtures/fifteen.png", "5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12");
 
 const COMPLETIONS: [(&str, &str); 4] = [
     ("bash", "share/bash-completion/completions/puzzle"),
@@ -85,7 +88,9 @@ impl Dist {
         format.unpack(&path, elsewhere.path())?;
         if can_run {
             try_out(&elsewhere.path().join(top).join("bin"), elsewhere.path(), runner)?;
-            println!("Unpacked it elsewhere, and solved a board and built and cleared tables with it.");
+            println!(
+                "Unpacked it elsewhere, solved a level and a screenshot, and built and cleared tables with it."
+            );
         } else {
             println!("It unpacks, but was not run: {target} is not this platform.");
         }
@@ -136,6 +141,7 @@ fn workspace_files(programs: &[PathBuf]) -> Result<Vec<Entry>> {
         entries.push(Entry::new(place, fs::read(cargo::root().join(source)).context(source)?));
     }
     entries.extend(folder_files(&cargo::root().join("docs"), "docs")?);
+    entries.extend(folder_files(&cargo::root().join("assets/readme"), "assets/readme")?);
     Ok(entries)
 }
 
@@ -180,10 +186,10 @@ fn try_out(bin: &Path, scratch: &Path, runner: Option<&str>) -> Result<()> {
         command.args(arguments).current_dir(scratch);
         cargo::output(command.env("PUZZLE_CACHE_DIR", &cache).env("PUZZLE_DATA_DIR", scratch.join("数据")))
     };
-    let answer: Value = serde_json::from_str(&run("puzzle", &["solve", "--level", "1", "--json"])?)?;
-    let field = |name: &str| answer[name].as_str().with_context(|| format!("no {name} in {answer}"));
-    let puzzle = Puzzle::new(field("board")?.parse::<Board>()?, field("goal")?.parse()?)?;
-    puzzle.verify(&Notation::Tile.read(field("moves")?, puzzle.start())?)?;
+    solved_board(&run("puzzle", &["solve", "--level", "1", "--json"])?)?;
+    fs::copy(cargo::root().join(SCREENSHOT.0), scratch.join("截图.png"))?;
+    let read = solved_board(&run("puzzle", &["solve", "截图.png", "--json"])?)?;
+    ensure!(read.to_string() == SCREENSHOT.1, "the screenshot was read as {read}");
     run("puzzle", &["tables", "build", "3x4"])?;
     let files = || fs::read_dir(&cache).map(Iterator::count).unwrap_or(0);
     let built: usize = files();
@@ -194,4 +200,13 @@ fn try_out(bin: &Path, scratch: &Path, runner: Option<&str>) -> Result<()> {
         "puzzle-gui is of another version"
     );
     Ok(())
+}
+
+/// The board of a line of `solve --json`, if its moves reach its goal.
+fn solved_board(line: &str) -> Result<Board> {
+    let answer: Value = serde_json::from_str(line)?;
+    let field = |name: &str| answer[name].as_str().with_context(|| format!("no {name} in {answer}"));
+    let puzzle = Puzzle::new(field("board")?.parse::<Board>()?, field("goal")?.parse()?)?;
+    puzzle.verify(&Notation::Tile.read(field("moves")?, puzzle.start())?)?;
+    Ok(puzzle.start().clone())
 }

@@ -25,7 +25,7 @@ enum Check {
     Checkout,
     /// Run all tests in such a checkout
     CheckoutTests,
-    /// Build the Windows archive and, under Wine, solve a board and play, save and resume a game
+    /// Build the Windows archive and, under Wine, solve a screenshot in both programs, and play, save and resume a game
     Windows,
     /// Under Wine, run the libraries' and the command line's tests in such a checkout
     WindowsTests,
@@ -63,7 +63,8 @@ impl Check {
                 dist.args(["dist", "--target", WINDOWS, "--runner=wine"]);
                 cargo::run(dist.env("WINEPREFIX", &prefix).env("LC_ALL", "C.UTF-8"))?;
                 let archive: String = format!("dist/{}.zip", dist::archive_name(WINDOWS));
-                cargo::run(on_display(&["bash"], "wine.sh", &archive)?.env("WINEPREFIX", prefix))
+                let mut script = on_display(&["bash"], "wine.sh", &archive)?;
+                cargo::run(script.arg(cargo::root().join(dist::SCREENSHOT.0)).env("WINEPREFIX", prefix))
             }
             Self::WindowsTests => {
                 let mut test = in_checkout(&["test", "--release", "--no-fail-fast", "--target", WINDOWS])?;

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Unpacks the Windows archive given as $1 into a Chinese folder, and plays, saves and resumes a game under Wine.
+# Then the window solves the screenshot given as $2.
 # It needs an X display of its own, and WINEPREFIX.
 set -euo pipefail
 home=$(mktemp -d)
@@ -41,3 +42,15 @@ wait_for Solved
 xdotool key alt+F4
 wait $!
 prints '"verified"' wine puzzle.exe verify "$PUZZLE_DATA_DIR/solves.jsonl" --json
+
+cp "$2" 截图.png
+wine puzzle-gui.exe --language en 截图.png &
+wait_for 'Solve my puzzle'
+for _ in {1..30}; do
+    grep -qs 'moves = "[UDLR]' "$home/数据/guide.toml" && break
+    xdotool key space
+    sleep 1
+done
+xdotool key alt+F4
+wait $!
+prints 'moves = "[UDLR]' cat "$home/数据/guide.toml"
