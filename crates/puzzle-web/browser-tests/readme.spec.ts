@@ -1,4 +1,4 @@
-// Photographs the page for `assets/phone.png` and `assets/phone.zh.png`. `npm run readme` runs it, and needs ImageMagick.
+// Photographs the page for the READMEs, into `assets/readme/`. `npm run readme` runs it, and needs ImageMagick.
 
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
@@ -41,7 +41,7 @@ for (const [locale, name] of Object.entries({ "en-GB": "phone.png", "zh-CN": "ph
 
       const framed = ["-bordercolor", "#8a8f98", "-border", "1", "-background", "none", "-splice", "24x0"];
       const joined = ["+append", "-chop", "24x0", "+repage", "-strip", "+dither", "-colors", "255"];
-      const file = fileURLToPath(new URL(`../../../assets/${name}`, import.meta.url));
+      const file = fileURLToPath(new URL(`../../../assets/readme/${name}`, import.meta.url));
       execFileSync("convert", [...shots, ...framed, ...joined, file]);
     });
   });
