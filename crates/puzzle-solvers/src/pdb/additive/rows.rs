@@ -11,12 +11,20 @@ use super::catalogue::{Cells, MAX_CELLS};
 use super::ranking::all_sets;
 use super::zero_tile_region::Bitboard;
 use crate::platform::bits::members;
+use crate::platform::memory::prefetch;
 
 pub(crate) trait Rows: Debug + Sync {
-    /// What [`row`](Self::row) needs among the cells of a group of so many tiles, in bits that are no cell's.
+    /// What [`add_to`](Self::add_to) needs among the cells of a group of so many tiles, in bits that are no cell's.
     fn tag(tiles: usize) -> Cells;
 
-    fn row(&self, tagged_cells: Cells, blank: u8) -> u32;
+    /// Adds to each entry the row of its set and its blank. The sets are overwritten.
+    fn add_to(&self, entries: &mut [u32], tagged_sets: &mut [Cells], blanks: &[u8]);
+
+    fn row(&self, tagged_set: Cells, blank: u8) -> u32 {
+        let mut row = [0];
+        self.add_to(&mut row, &mut [tagged_set], &[blank]);
+        row[0]
+    }
 }
 
 /// Calls `note` for each set of so many cells, in rising order, with its first row and its regions.
@@ -61,16 +69,19 @@ impl Rows for DirectRows {
     }
 
     #[inline(always)]
-    fn row(&self, cells: Cells, blank: u8) -> u32 {
-        let word = self.0[usize::from(cells as u16)];
-        let region = (word >> (Self::REGION_BITS * usize::from(blank) % 64)) % (1 << Self::REGION_BITS);
-        ((word >> Self::ROW_AT) + region) as u32
+    fn add_to(&self, entries: &mut [u32], sets: &mut [Cells], blanks: &[u8]) {
+        for ((entry, &mut set), &blank) in entries.iter_mut().zip(sets).zip(blanks) {
+            let word = self.0[usize::from(set as u16)];
+            let region = (word >> (Self::REGION_BITS * usize::from(blank) % 64)) % (1 << Self::REGION_BITS);
+            *entry += ((word >> Self::ROW_AT) + region) as u32;
+        }
     }
 }
 
 const LOW_BITS: usize = MAX_CELLS.div_ceil(2);
 const HIGH_BITS: usize = MAX_CELLS - LOW_BITS;
 const TAG_BITS: usize = 3;
+const MAP_CELLS: usize = MAX_CELLS.next_power_of_two();
 
 /// For larger boards, where most sets have the wrong number of cells: four bytes for each set's rank.
 ///
@@ -82,7 +93,7 @@ pub(crate) struct RankedRows {
     high: Box<[Block; 1 << (HIGH_BITS + TAG_BITS)]>,
     sets: Vec<SetRows>,
     /// Each cell's region.
-    maps: Vec<[u8; 32]>,
+    maps: Vec<[u8; MAP_CELLS]>,
 }
 
 /// The first of the sets that have the same high bits.
@@ -103,7 +114,7 @@ impl RankedRows {
     pub(super) fn new(size: Size, group_sizes: &[usize]) -> Self {
         let mut high: Box<[Block; _]> = Box::new([Block::default(); _]);
         let (mut low, mut sets, mut maps) = (Box::new([0; _]), Vec::new(), Vec::new());
-        let mut known: HashMap<[u8; 32], u16> = HashMap::new();
+        let mut known: HashMap<[u8; MAP_CELLS], u16> = HashMap::new();
         for &tiles in group_sizes {
             let mut last_high = None;
             number(size, tiles, |set, row, regions| {
@@ -123,7 +134,7 @@ impl RankedRows {
     }
 }
 
-fn map_of(regions: &[Cells]) -> [u8; 32] {
+fn map_of(regions: &[Cells]) -> [u8; MAP_CELLS] {
     let numbered = || (0..).zip(regions);
     let largest = numbered().max_by_key(|(_, region)| region.count_ones()).map_or(0, |(number, _)| number);
     let mut map = [largest; _];
@@ -138,11 +149,23 @@ impl Rows for RankedRows {
         ((tiles % (1 << TAG_BITS)) << MAX_CELLS) as Cells
     }
 
+    /// Each look-up needs the one before, so each has a loop of its own, in which many wait for the cache at once.
     #[inline(always)]
-    fn row(&self, cells: Cells, blank: u8) -> u32 {
-        let block = self.high[(cells as usize >> LOW_BITS) % self.high.len()];
-        let set = self.sets[block.rank as usize + usize::from(self.low[cells as usize % self.low.len()])];
-        let region = self.maps[usize::from(set.map)][usize::from(blank) % 32];
-        block.row + u32::from(set.row_in_block) + u32::from(region)
+    fn add_to(&self, entries: &mut [u32], keys: &mut [Cells], blanks: &[u8]) {
+        let (low, high, sets, maps) = (&*self.low, &*self.high, &self.sets[..], self.maps.as_flattened());
+        for (entry, key) in entries.iter_mut().zip(&mut *keys) {
+            let block = high[(*key as usize >> LOW_BITS) % high.len()];
+            (*entry, *key) = (*entry + block.row, block.rank + u32::from(low[*key as usize % low.len()]));
+            prefetch(sets, *key as usize);
+        }
+        for ((entry, key), &blank) in entries.iter_mut().zip(&mut *keys).zip(blanks) {
+            let set = sets[*key as usize];
+            *entry += u32::from(set.row_in_block);
+            *key = MAP_CELLS as u32 * u32::from(set.map) + u32::from(blank);
+            prefetch(maps, *key as usize);
+        }
+        for (entry, key) in entries.iter_mut().zip(keys) {
+            *entry += u32::from(maps[*key as usize]);
+        }
     }
 }

@@ -95,11 +95,8 @@ struct Node<const CELLS: usize, const GROUPS: usize, const LANES: usize> {
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]
 struct Child<const LANES: usize> {
-    /// The cells of the groups that hold the moving tile, and what their lines gain.
-    cells: [Cells; LANES],
+    /// What the lines gain, of the groups that hold the moving tile.
     gains: [u32; LANES],
-    /// At first without their rows.
-    entries: [u32; LANES],
     slack: ByPartition,
     /// What the entries say, a bit each.
     bits: u8,
@@ -108,24 +105,24 @@ struct Child<const LANES: usize> {
     tile: u8,
 }
 
-struct Children<const LANES: usize>([Child<LANES>; CHILDREN]);
+/// The children of a batch, and their look-ups side by side, so that a plain loop can go through all of those.
+#[repr(C, align(32))]
+struct Children<const LANES: usize> {
+    all: [Child<LANES>; CHILDREN],
+    /// At first without their rows.
+    entries: [[u32; LANES]; CHILDREN],
+    /// The cells of the groups that hold the moving tile.
+    sets: [[Cells; LANES]; CHILDREN],
+    blanks: [[u8; LANES]; CHILDREN],
+}
 
 impl<const LANES: usize> Child<LANES> {
-    const NONE: Self = Self {
-        cells: [0; _],
-        gains: [0; _],
-        entries: [0; _],
-        slack: 0,
-        bits: 0,
-        parent: 0,
-        step: 0,
-        tile: 0,
-    };
+    const NONE: Self = Self { gains: [0; _], slack: 0, bits: 0, parent: 0, step: 0, tile: 0 };
 }
 
 impl<const LANES: usize> Default for Children<LANES> {
     fn default() -> Self {
-        Self([Child::NONE; _])
+        Self { all: [Child::NONE; _], entries: [[0; _]; _], sets: [[0; _]; _], blanks: [[0; _]; _] }
     }
 }
 
@@ -215,9 +212,9 @@ impl<'a, R: Rows, const CELLS: usize, const GROUPS: usize, const LANES: usize>
         &self.movers[usize::from(child.tile) % ROOM]
     }
 
-    /// Makes the child's step in the groups that hold its tile.
+    /// Makes the child's step in the groups that hold its tile, and gives their lines and their cells.
     #[inline(always)]
-    fn place(&self, parent: &Node<CELLS, GROUPS, LANES>, child: &mut Child<LANES>) {
+    fn place(&self, parent: &Node<CELLS, GROUPS, LANES>, child: &mut Child<LANES>) -> [[u32; LANES]; 2] {
         let (step, tile_at) = (self.step(child), |cell: u8| parent.tiles[usize::from(cell) % CELLS]);
         child.tile = tile_at(step.from);
         let mover = self.mover(child);
@@ -229,46 +226,58 @@ impl<'a, R: Rows, const CELLS: usize, const GROUPS: usize, const LANES: usize>
             cells = zip(cells, zip(parent.cells[group], mask, u32::bitand), u32::bitxor);
             lines = zip(lines, zip(parent.lines[group], mask, u32::bitand), u32::bitor);
         }
-        (child.cells, child.gains) = (cells, zip(gains, step.signs, u32::wrapping_mul));
-        child.entries = zip(lines, child.gains, u32::wrapping_add);
+        child.gains = zip(gains, step.signs, u32::wrapping_mul);
+        [zip(lines, child.gains, u32::wrapping_add), cells]
     }
 
-    /// Finds the entries.
+    /// Finds and reads the entries. What each says takes the place of its blank.
     #[inline(always)]
-    fn locate(&self, child: &mut Child<LANES>) {
-        let blanks = self.step(child).blanks;
-        for ((entry, cells), blank) in child.entries.iter_mut().zip(child.cells).zip(blanks) {
-            *entry += self.rows.row(cells, blank);
-        }
+    fn look_up(&self, entries: &mut [u32], sets: &mut [Cells], blanks: &mut [u8]) {
+        let tables = self.parts.entries;
+        self.rows.add_to(entries, sets, blanks);
+        entries.iter().for_each(|&entry| prefetch(tables, entry as usize / 8));
+        blanks.iter_mut().zip(entries).for_each(|(bit, &mut entry)| *bit = read(tables, entry));
     }
 
-    /// Reads the entries, and says whether the child stays within the bound.
+    /// Takes what the entries say, and tells whether the child stays within the bound.
     #[inline(always)]
-    fn read(&self, parent: &Node<CELLS, GROUPS, LANES>, child: &mut Child<LANES>) -> bool {
-        let mover = self.mover(child);
-        child.bits =
-            child.entries.iter().rev().fold(0, |bits, &entry| 2 * bits + read(self.parts.entries, entry));
+    fn judge(
+        &self,
+        parent: &Node<CELLS, GROUPS, LANES>,
+        child: &mut Child<LANES>,
+        bits: [u8; LANES],
+    ) -> bool {
+        let (mover, mut bytes) = (self.mover(child), [0; 8]);
+        bytes[..LANES].copy_from_slice(&bits);
+        // The product gathers the lowest bit of each byte.
+        child.bits = (u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
         let risen = usize::from(child.bits ^ parent.bits_if_fallen(mover));
         let rises = (0..LANES.div_ceil(4)).map(|four| mover.rises[four][(risen >> (4 * four)) % 16]);
         child.slack = rises.fold(parent.slack, ByPartition::wrapping_sub);
         child.slack & TOP_BITS == TOP_BITS
     }
 
-    /// Turns a parent into its child, but for the prefix, the automaton's state and the moves left.
+    /// The child's node, but with its parent's prefix, state of the automaton and moves left.
     #[inline(always)]
-    fn descend(&self, node: &mut Node<CELLS, GROUPS, LANES>, child: &Child<LANES>) {
+    fn descend(
+        &self,
+        parent: &Node<CELLS, GROUPS, LANES>,
+        child: &Child<LANES>,
+    ) -> Node<CELLS, GROUPS, LANES> {
         let (step, mover) = (self.step(child), self.mover(child));
+        let (mut cells, mut lines, mut tiles) = ([[0; _]; _], [[0; _]; _], parent.tiles);
         for (group, &mask) in mover.masks.iter().enumerate() {
-            node.cells[group] = zip(node.cells[group], zip(step.ends, mask, u32::bitand), u32::bitxor);
-            node.lines[group] =
-                zip(node.lines[group], zip(child.gains, mask, u32::bitand), u32::wrapping_add);
+            cells[group] = zip(parent.cells[group], zip(step.ends, mask, u32::bitand), u32::bitxor);
+            lines[group] = zip(parent.lines[group], zip(child.gains, mask, u32::bitand), u32::wrapping_add);
         }
-        node.tiles[usize::from(child.step / 4) % CELLS] = child.tile;
+        for (cell, tile) in (0..).zip(&mut tiles) {
+            *tile = if cell == parent.blank { child.tile } else { *tile };
+        }
         // An entry is bit 1 of the h-value. Taking one from an even h-value flips that.
-        let low = node.h_less_one[0] ^ mover.slots;
+        let low = parent.h_less_one[0] ^ mover.slots;
         let high = (Slots::from(child.bits) * EACH_BYTE) ^ low;
-        node.h_less_one = [low, node.h_less_one[1] & !mover.slots | high & mover.slots];
-        (node.slack, node.blank) = (child.slack, step.from);
+        let h_less_one = [low, parent.h_less_one[1] & !mover.slots | high & mover.slots];
+        Node { cells, lines, tiles, h_less_one, slack: child.slack, blank: step.from, ..*parent }
     }
 
     /// Each stage has a short loop of its own, so that the processor waits for many look-ups at once.
@@ -277,7 +286,7 @@ impl<'a, R: Rows, const CELLS: usize, const GROUPS: usize, const LANES: usize>
         &self,
         iteration: &Iteration<'_>,
         parents: &[Node<CELLS, GROUPS, LANES>],
-        children: &mut [Child<LANES>; CHILDREN],
+        Children { all, entries, sets, blanks }: &mut Children<LANES>,
         stack: &mut Vec<Node<CELLS, GROUPS, LANES>>,
     ) {
         let (mut origins, mut count) = ([[0; 2]; CHILDREN + 4], 0);
@@ -289,30 +298,28 @@ impl<'a, R: Rows, const CELLS: usize, const GROUPS: usize, const LANES: usize>
             origins[count % CHILDREN..][..4].as_flattened_mut().copy_from_slice(&packed.to_le_bytes());
             count += number;
         }
-        let children = &mut children[..count];
+        let children = &mut all[..count];
         let parent_of = |child: &Child<LANES>| &parents[usize::from(child.parent)];
-        for (child, &[step, parent]) in children.iter_mut().zip(&origins) {
+        for (place, (child, &[step, parent])) in children.iter_mut().zip(&origins).enumerate() {
             (child.step, child.parent) = (step, parent);
-            self.place(parent_of(child), child);
+            [entries[place], sets[place]] = self.place(parent_of(child), child);
+            blanks[place] = self.step(child).blanks;
         }
-        for child in &mut *children {
-            self.locate(child);
-        }
-        for child in &*children {
-            child.entries.iter().for_each(|&entry| prefetch(self.parts.entries, entry as usize / 8));
-        }
+        self.look_up(entries[..count].as_flattened_mut(), sets.as_flattened_mut(), blanks.as_flattened_mut());
         // Whether a child stays is a coin toss, so no branch depends on it.
         let (mut staying, mut kept) = ([0; CHILDREN], 0);
-        for (place, child) in (0_u8..).zip(&mut *children) {
-            staying[kept % CHILDREN] = place;
-            kept += usize::from(self.read(parent_of(child), child));
+        for (place, child) in children.iter_mut().enumerate() {
+            staying[kept % CHILDREN] = place as u8;
+            kept += usize::from(self.judge(parent_of(child), child, blanks[place]));
         }
         for child in staying[..kept].iter().map(|&place| &children[usize::from(place)]) {
-            let (node, direction) = (stack.push_mut(*parent_of(child)), child.step % 4);
-            self.descend(node, child);
-            node.prefix = node.prefix.then(direction, Self::MOVE_BITS);
-            node.state = iteration.automaton.after(node.state, usize::from(direction));
-            node.moves_left -= 1;
+            let (parent, direction) = (parent_of(child), child.step % 4);
+            stack.push(Node {
+                prefix: parent.prefix.then(direction, Self::MOVE_BITS),
+                state: iteration.automaton.after(parent.state, usize::from(direction)),
+                moves_left: parent.moves_left - 1,
+                ..self.descend(parent, child)
+            });
         }
     }
 }
@@ -350,12 +357,13 @@ impl<R: Rows, const CELLS: usize, const GROUPS: usize, const LANES: usize> Tree
             ByPartition::from_le_bytes(root.slack.to_le_bytes().map(|slack| slack.saturating_add(spare)));
         for &direction in &branch.moves {
             let mut child = Child { step: 4 * root.blank + direction as u8, ..Child::NONE };
-            self.place(&root, &mut child);
-            self.locate(&mut child);
-            if !self.read(&root, &mut child) {
+            let [mut entries, mut sets] = self.place(&root, &mut child);
+            let mut bits = self.step(&child).blanks;
+            self.look_up(&mut entries, &mut sets, &mut bits);
+            if !self.judge(&root, &mut child, bits) {
                 return Vec::new();
             }
-            self.descend(&mut root, &child);
+            root = self.descend(&root, &child);
         }
         vec![Node { state: branch.state, moves_left: moves_left as u16, ..root }]
     }
@@ -369,7 +377,7 @@ impl<R: Rows, const CELLS: usize, const GROUPS: usize, const LANES: usize> Tree
     ) {
         self.parts.vectors.run(
             #[inline(always)]
-            || self.expand_all(iteration, parents, &mut children.0, stack),
+            || self.expand_all(iteration, parents, children, stack),
         );
     }
 
