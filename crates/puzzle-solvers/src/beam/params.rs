@@ -66,12 +66,13 @@ pub(super) const WHOLE_BOARD_MARGIN: usize = 2;
 /// On a shorter side than this, no gap is wide enough to be worth the spanning-tree penalty's time.
 pub(super) const SHORTEST_PENALISED_SIDE: usize = 9;
 /// What a sorted cell in a gap costs, in moves: the blank must cross it, come back, and mend what it has moved.
-pub(super) const GAP_COST: u16 = 3;
+/// At two, a beam leaves knots behind.
+pub(super) const GAP_COST: u16 = 5;
 /// Only the nearest gaps count, which bounds the time for a board.
 pub(super) const MOST_GAPS: usize = 16;
 /// The penalty is slow, so one in so many layers asks for it. With more, a wrong turn has taken over the beam
 /// before it shows.
-pub(super) const LAYERS_PER_PENALTY: usize = 4;
+pub(super) const LAYERS_PER_PENALTY: usize = 8;
 
 // ---- Trails
 
@@ -79,8 +80,8 @@ pub(super) const LAYERS_PER_PENALTY: usize = 4;
 pub(super) const FIRST_TRAIL_WIDTH: u64 = 30;
 /// A beam along the whole trail is so many times as wide as one on a stretch of it, as it has more chances to go wrong.
 pub(super) const WHOLE_TRAIL_WIDTHS: u64 = 4;
-/// It takes at most one in so many of the nodes that are left, since stretches gain more from the others.
-pub(super) const TRAIL_ATTEMPT_PART: u64 = 5;
+/// It takes at most one in so many of the nodes that are left, since stretches gain as much from the others.
+pub(super) const TRAIL_ATTEMPT_PART: u64 = 2;
 /// The moves for each step of Manhattan distance on a long trail. A beam that planned on fewer would end too narrow, and stall.
 pub(super) const TRAIL_MOVES_PER_STEP: f64 = 1.6;
 /// What is astray this near to a stalled beam's blank is a knot that the beam has failed on.
@@ -92,7 +93,7 @@ pub(super) const SHORTEST_STRETCH: f64 = 60.0;
 /// On a longer one, a narrow beam takes wrong turns of its own.
 pub(super) const LONGEST_STRETCH: f64 = 800.0;
 /// Of so many stretches, the one with the most moves beyond its Manhattan distance, for its cost, is solved.
-pub(super) const STRETCH_CANDIDATES: usize = 2;
+pub(super) const STRETCH_CANDIDATES: usize = 5;
 /// The cost is its length and so many moves more, or one that an end has cut short would look too good.
 pub(super) const STRETCH_OVERHEAD: usize = 100;
 

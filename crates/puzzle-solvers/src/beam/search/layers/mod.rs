@@ -72,7 +72,6 @@ impl Layers {
     }
 
     /// Takes the evaluator back to the start.
-    #[cfg(any(test, feature = "internals"))]
     #[cfg(feature = "internals")]
     pub fn rewind(&mut self, evaluator: &mut impl Evaluator) {
         evaluator.travel(&self.moves_made, &[]);
