@@ -53,6 +53,15 @@ fn a_quote_that_is_never_closed_spoils_no_other_row() {
 }
 
 #[test]
+fn every_board_of_a_logged_series_is_judged() {
+    let next = json!([{"board": "1 2/0 3", "moves": "L"}, {"board": "1 2/0 3", "moves": "D"}]);
+    let series = json!({"variant": "marathon-3", "board": "1 0/3 2", "moves": "U", "next": next});
+    let other = json!({"board": "1 0/3 2", "moves": "U", "next": next});
+    let run = Sandbox::new().feed(&["verify", "-", "--json"], &format!("{series}\n{other}\n"));
+    assert_eq!(run.column("status"), ["verified", "verified", "failed", "verified"]);
+}
+
+#[test]
 fn a_damaged_line_of_json_spoils_no_other() {
     let lines = [
         r#"{"board":"1 2/0"#,

@@ -73,12 +73,12 @@ fn is_record(text: &str) -> bool {
 
 pub(super) fn lines(lines: impl Iterator<Item = Line>) -> impl Iterator<Item = AnswerRow> {
     let filled = lines.filter(|(_, line)| !line.as_ref().is_ok_and(|line| is_remark(line)));
-    filled.map(|(number, line)| match line {
+    filled.flat_map(|(number, line)| match line {
         // A program that keeps a pipe open may send plain boards among its objects.
         Ok(board) if !board.trim_start().starts_with(['{', '\u{FEFF}']) => {
-            AnswerRow::new(number, [Some(board), None, None, None, None, None, None])
+            vec![AnswerRow::new(number, [Some(board), None, None, None, None, None, None])]
         }
-        line => row(number, line),
+        line => rows(number, line),
     })
 }
 
@@ -103,8 +103,9 @@ pub(super) fn document(text: Text<impl Read>) -> impl Iterator<Item = AnswerRow>
         let first = line;
         line += object.as_ref().map_or(0, |object| object.matches('\n').count());
         source.take_if(|_| object.is_err());
-        Some(row(first, object))
+        Some(rows(first, object))
     })
+    .flatten()
 }
 
 /// A source that waits through pauses.
@@ -121,21 +122,32 @@ impl<R: Read> Read for Patient<R> {
     }
 }
 
-fn row(line: usize, object: Result<String, AnswerError>) -> AnswerRow {
-    match object.and_then(|object| fields(&object)) {
-        Ok(fields) => AnswerRow::new(line, fields),
-        Err(error) => AnswerRow::unreadable(line, error),
+type Object<'a> = BTreeMap<String, &'a RawValue>;
+
+/// An object is one row, unless it is a series from the game's log: that has a row for each board.
+fn rows(line: usize, text: Result<String, AnswerError>) -> Vec<AnswerRow> {
+    let unreadable = |error| AnswerRow::unreadable(line, error);
+    let row = |object| fields(object).map_or_else(unreadable, |fields| AnswerRow::new(line, fields));
+    match text.as_deref().map_err(Clone::clone).and_then(object) {
+        Ok(first) => {
+            let next = first.get("next").filter(|_| first.contains_key("variant"));
+            let next: Option<Vec<Object<'_>>> = next.and_then(|next| serde_json::from_str(next.get()).ok());
+            std::iter::once(first).chain(next.into_iter().flatten()).map(row).collect()
+        }
+        Err(error) => vec![unreadable(error)],
     }
 }
 
-fn fields(object: &str) -> Result<Fields<String>, AnswerError> {
-    if object.contains(MISFIT) {
+fn object(text: &str) -> Result<Object<'_>, AnswerError> {
+    if text.contains(MISFIT) {
         return Err(AnswerError::Board(ReadErrorKind::MixedEncodings.at(None)));
     }
     // Files that were joined keep their byte-order marks.
-    let object: BTreeMap<String, &RawValue> =
-        serde_json::from_str(object.trim_start_matches('\u{FEFF}').trim_end_matches([',', ' ']))
-            .map_err(|_| AnswerError::NotJson)?;
+    serde_json::from_str(text.trim_start_matches('\u{FEFF}').trim_end_matches([',', ' ']))
+        .map_err(|_| AnswerError::NotJson)
+}
+
+fn fields(object: Object<'_>) -> Result<Fields<String>, AnswerError> {
     let mut fields = Fields::default();
     let has_board = object.keys().any(|key| field_named(key) == Some(0));
     for (key, value) in object.into_iter().filter(|(_, value)| value.get() != "null") {
