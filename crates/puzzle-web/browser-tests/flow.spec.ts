@@ -143,6 +143,17 @@ test("what comes from a link stays text", async ({ page, site }) => {
   await expect(page.locator("main b, main i, main img")).toHaveCount(0);
 });
 
+test("a new link opens even if the page puts its old address back first", async ({ page, site }) => {
+  await page.goto(site.url + link(HARD));
+  await expect(prompt(page)).toHaveText(/Found \d+ moves/);
+  await page.evaluate((next) => {
+    const old = location.href;
+    location.assign(next);
+    history.replaceState(null, "", old);
+  }, site.url + link(EASY));
+  await expect(progress(page)).toHaveText(/of 6 /);
+});
+
 test("a long search shows progress and can be stopped", async ({ page, site }) => {
   await page.goto(site.url + link(HARD));
   await expect(prompt(page)).toHaveText(/Found \d+ moves/);

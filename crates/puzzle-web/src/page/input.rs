@@ -4,11 +4,11 @@ use gloo_events::{EventListener, EventListenerOptions};
 use puzzle_core::Direction;
 use puzzle_guide::{Action, Step};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, Element};
+use web_sys::{ClipboardEvent, DataTransfer, Element, HashChangeEvent};
 use yew::prelude::*;
 
 use super::app::Message;
-use crate::browser::{address, document, window};
+use crate::browser::{document, window};
 use crate::model::{Link, Model, Tab};
 
 pub fn listen(send: &Callback<Message>) -> Vec<EventListener> {
@@ -21,7 +21,10 @@ pub fn listen(send: &Callback<Message>) -> Vec<EventListener> {
         })
     };
     vec![
-        on("hashchange", |_| address::read().map(Message::Open)),
+        // By the time of this event, a render may have put the old puzzle back into the address bar.
+        on("hashchange", |event| {
+            Link::find(&event.dyn_ref::<HashChangeEvent>()?.new_url()).map(Message::Open)
+        }),
         on("keydown", |event| {
             event.dyn_ref().cloned().filter(|_| !event.default_prevented()).map(Message::Key)
         }),
