@@ -62,13 +62,8 @@ pub fn refine(images: Images<'_>, mut alignment: Alignment) -> Option<Match> {
     favour_drawn_blanks(&mut evidence, images, &alignment);
     let mut assignment = evidence.assign();
     for cell in 0..survey.distances.len() {
-        let home = assignment.homes[cell];
-        let is_amiss = if cell == assignment.blank {
-            survey.may_be_tile(cell, home)
-        } else {
-            survey.is_stranger(cell, home)
-        };
-        if is_amiss || misfit > CLOSE {
+        let is_stranger = cell != assignment.blank && survey.is_stranger(cell, assignment.homes[cell]);
+        if is_stranger || misfit > CLOSE {
             assignment.distrust(cell);
         }
     }
@@ -97,13 +92,6 @@ impl Survey {
         let distance = self.distances[cell][home];
         distance > 4.0 * self.expected[cell] + 3.0
             && distance > 0.2 * median(self.distances[cell].iter().copied())
-    }
-
-    /// Whether the cell taken for the blank resembles the piece taken for missing, while another cell is plainer.
-    fn may_be_tile(&self, blank: usize, missing: usize) -> bool {
-        let distances = &self.distances[blank];
-        distances[missing] < 0.5 * median(distances.iter().copied())
-            && self.spreads[blank] > 1.5 * least(&self.spreads) + 2.0
     }
 
     fn evidence(&self, alignment: &Alignment) -> Evidence {
