@@ -35,7 +35,10 @@ impl ScanArgs {
     /// The board in an image file and its goal, as text, if the reading is sure.
     pub fn transcribe(&self, path: &Path, size: Option<Size>) -> Result<String> {
         let name = || path.display().to_string();
-        let reading = self.read(read_picture(path)?, size).with_context(name)?;
+        // Its name may say otherwise.
+        let image = Picture::read(File::open(path).with_context(name)?)
+            .with_context(|| format!("{} is an image, not text", name()))?;
+        let reading = self.read(image, size).with_context(name)?;
         if let Some(doubt) = explain_doubt(&reading) {
             bail!("{}: {doubt}; `puzzle scan` prints the reading, to correct", name());
         }

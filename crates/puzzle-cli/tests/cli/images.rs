@@ -74,7 +74,7 @@ fn what_cannot_be_scanned_is_refused_with_its_cause() {
     sandbox.write("board.txt", SMALL);
     for (arguments, cause) in [
         (&["scan", "cut.png"][..], "damaged"),
-        (&["solve", "cut.png"], "damaged"),
+        (&["solve", "cut.png"], "is an image, not text: the picture is damaged"),
         (&["scan", "board.txt"], "not a PNG"),
         (&["scan", PICTURE], "no board"),
         (&["scan", "board.png", "--picture", "gone.png"], "gone.png"),
