@@ -35,8 +35,10 @@ use crate::{Search, Solution, SolveError};
 
 /// A board gets a node without tables for so many of their entries: about a fiftieth of building them.
 const ENTRIES_PER_TRIAL_NODE: usize = 400;
-/// The larger tables for slides are built when an iteration would have a node for so many of their entries.
+/// Stronger tables are built when an iteration would have a node for so many of their entries.
 const ENTRIES_PER_HARD_NODE: usize = 8;
+/// Quick ones that a folder keeps, even unfinished, are built far sooner, since they serve every later search.
+const ENTRIES_PER_NODE_IF_KEPT: usize = 50;
 /// The most that one thread holds, besides its copy of the board.
 const BYTES_PER_THREAD: usize = 128 << 10;
 
@@ -78,7 +80,12 @@ impl Ida {
         let (position, metric) = (Position::of(search.puzzle()), search.metric());
         let view = Symmetry::canonical(&position);
         let (start, growth) = (view.apply(&position), usual_growth(metric));
-        let specs = Spec::all_for(&start, metric);
+        let mut specs = Spec::all_for(&start, metric);
+        if search.context().is_repeatable {
+            // Whether there are stronger quick tables depends on the searches that came before.
+            let weakest = specs.last().copied();
+            specs.retain(|&spec| !spec.is_quick() || Some(spec) == weakest);
+        }
         Self {
             view,
             start,
@@ -193,12 +200,14 @@ impl Ida {
         let Some(database) = database else {
             return Some((self.specs.len(), (self.specs.last()?.entries() / ENTRIES_PER_TRIAL_NODE) as u64));
         };
-        let strongest = self.specs[0];
         // Large tables for single moves save less than they cost, unless they serve thousands of boards.
-        let is_worthwhile = self.metric == Metric::Multi
-            && database.spec() != strongest
-            && affordable_nodes(search, 1) > NODES_PER_ENTRY * strongest.entries() as f64;
-        is_worthwhile.then(|| (1, (strongest.entries() / ENTRIES_PER_HARD_NODE) as u64))
+        let mut stronger = self.specs.iter().take_while(|&&spec| spec != database.spec()).zip(1..);
+        let (spec, count) = stronger.find(|(spec, _)| self.metric == Metric::Multi || spec.is_quick())?;
+        if spec.is_quick() && search.context().tables.cache.has_folder() {
+            return Some((count, (spec.entries() / ENTRIES_PER_NODE_IF_KEPT) as u64));
+        }
+        (affordable_nodes(search, 1) > NODES_PER_ENTRY * spec.entries() as f64)
+            .then(|| (count, (spec.entries() / ENTRIES_PER_HARD_NODE) as u64))
     }
 
     fn deepen(

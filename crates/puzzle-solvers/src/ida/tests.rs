@@ -296,12 +296,10 @@ fn every_partition_covers_the_tiles_and_fits_a_node() {
     for size in sizes {
         for catalogue in Spot::all(size).flat_map(|blank_home| Catalogue::all(size, blank_home)) {
             let tiles = (1 << size.cells()) - 1 - (1 << catalogue.blank_home.cell(size));
-            let most_groups = if catalogue.base_count > 1 {
-                4
-            } else if size.cells() <= 16 {
-                3
-            } else {
-                5
+            let most_groups = match (size.cells(), catalogue.base_count) {
+                (..=16, 1) => 3,
+                (..=16, _) => 4,
+                _ => 5,
             };
             for groups in catalogue.partitions() {
                 assert_eq!(groups.iter().sum::<u32>(), tiles, "{catalogue:?}");

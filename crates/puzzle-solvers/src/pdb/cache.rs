@@ -34,6 +34,10 @@ impl Cache {
         Self { folder, ..Self::default() }
     }
 
+    pub(crate) fn has_folder(&self) -> bool {
+        self.folder.is_some()
+    }
+
     pub(crate) fn resident_bytes(&self) -> usize {
         self.resident_bytes.load(Relaxed)
     }

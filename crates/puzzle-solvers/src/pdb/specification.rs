@@ -91,8 +91,13 @@ impl Spec {
         Self::all(self.size(), Spot::of_cell(self.size(), self.blank()), self.metric())
     }
 
-    /// Whether it is the one that is built on first use.
-    pub(super) fn is_quick(self) -> bool {
-        self.alternatives().last() == Some(&self)
+    /// Whether its tables are no larger than those that are built on first use. It may have more of them.
+    pub(crate) fn is_quick(self) -> bool {
+        match (self, self.alternatives().pop()) {
+            (Self::Additive(own), Some(Self::Additive(weakest))) => {
+                own.largest_group == weakest.largest_group
+            }
+            (_, weakest) => weakest == Some(self),
+        }
     }
 }

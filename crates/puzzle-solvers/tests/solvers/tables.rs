@@ -70,6 +70,23 @@ fn tables_serve_long_and_large_boards() {
 }
 
 #[test]
+fn a_hard_5x5_gets_a_catalogue_that_no_count_under_a_node_limit_depends_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let hard =
+        Puzzle::standard("2 8 21 3 5/17 12 19 10 15/7 1 4 14 0/11 9 6 18 20/16 23 13 24 22".parse().unwrap());
+    let solve = |puzzle, context: Context| Strategy::Optimal.solve(puzzle, &context.with_threads(1)).unwrap();
+    let counted = || solve(&hard, context_at(folder.path()).with_node_limit(1 << 30));
+    let before = counted();
+    solve(&hard, context_at(folder.path()).with_time_limit(None));
+    let listed = Tables::at(folder.path()).list().unwrap();
+    assert!(listed.iter().any(|table| table.partition.starts_with("5-5-5-5-4 in")), "{listed:?}");
+    assert_eq!(counted().stats().nodes, before.stats().nodes);
+    let after = solve(&hard, context_at(folder.path()).with_time_limit(None));
+    assert_eq!(after.moves(), before.moves());
+    assert!(after.stats().nodes < before.stats().nodes);
+}
+
+#[test]
 fn a_damaged_file_is_never_believed() {
     let folder = tempfile::tempdir().unwrap();
     let path = context_at(folder.path()).build_tables(&Board::standard(size(3, 3))).unwrap().path.unwrap();

@@ -30,7 +30,16 @@ const PICTURES: &[(usize, usize, &[&str])] = &[
     (4, 4, &["aabb aabb ccdd ccd_", "aaaa bbbb cccc ddd_", "abcd abcd abcd abc_", "aaab cabb ccdb cdd_"]),
     (4, 6, &["accc aabb aabb abb_"]),
     (4, 8, &["bbbb bbbb aaaa aaa_"]),
-    (5, 5, &["aaabb aacbb dcccb ddcee ddee_"]),
+    (
+        5,
+        5,
+        &[
+            "aaabb aacbb dcccb ddcee ddee_",
+            "aabbb aaabb ccddd ccdde ceee_",
+            "aaaaa bbbbb ccccc ddddd eeee_",
+            "aaaab accbb dccbb ddcee ddee_",
+        ],
+    ),
     (
         5,
         6,

@@ -49,7 +49,10 @@ pub(super) fn bounded_search<'a>(
         (AnyRows::Direct(rows), _) => AdditivePdbTree::<_, 16, 3, 2>::bounded_search(parts, rows, start),
         (AnyRows::Ranked(rows), 1) => AdditivePdbTree::<_, 32, 5, 1>::bounded_search(parts, rows, start),
         (AnyRows::Ranked(rows), 2) => AdditivePdbTree::<_, 32, 5, 2>::bounded_search(parts, rows, start),
-        (AnyRows::Ranked(rows), 4) => AdditivePdbTree::<_, 32, 4, 4>::bounded_search(parts, rows, start),
+        (AnyRows::Ranked(rows), 4) => AdditivePdbTree::<_, 32, 5, 4>::bounded_search(parts, rows, start),
+        (AnyRows::Ranked(rows), _) if parts.lanes[0].tables.len() == 5 => {
+            AdditivePdbTree::<_, 32, 5, 8>::bounded_search(parts, rows, start)
+        }
         (AnyRows::Ranked(rows), _) => AdditivePdbTree::<_, 32, 4, 8>::bounded_search(parts, rows, start),
     }
 }
