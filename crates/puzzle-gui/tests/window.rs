@@ -130,9 +130,11 @@ fn review_retry_find_again_learn_and_step(folder: &Path) {
     let (_game, window) = open(folder, &["--size", "5x5"]);
     window.keys("x");
     window.reaches("Lab");
-    wait_for("the board to go", || (window.pixels_of(tray) < 100).then_some(()));
+    let of_the_goal = wait_for("the goal in the board's place", || {
+        Some(window.pixels_of(tray)).filter(|pixels| (500..2000).contains(pixels))
+    });
     window.keys("period period");
-    window.comes_to_show("an expanded node", tray, 1000);
+    window.comes_to_show("an expanded node", tray, of_the_goal + 1000);
     window.keys("s");
     window.reaches("Solves");
     window.comes_to_show("the solve's board", tray, 10_000);
