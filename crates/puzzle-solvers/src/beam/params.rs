@@ -136,16 +136,14 @@ pub(super) const LEAST_GAIN_PER_SIDE: f64 = 0.6;
 pub(super) const LEAST_KEENNESS: f64 = 0.6;
 /// When sweeps are late, their leeway shrinks as far as this.
 pub(super) const NARROWEST_LEEWAY: f64 = 2.0;
-/// Less leeway saves time more cheaply than a lower toll does, so it is gone within four steps of the toll.
-pub(super) const LEEWAY_PER_KEENNESS: f64 = 400.0;
+/// Less leeway saves time more cheaply than a lower toll does, so it is gone once sweeps are 7% late.
+pub(super) const LEEWAY_PER_LATENESS: f64 = 150.0;
 /// The share of its last value that a sum over the latest sweeps keeps, so that it follows about ten of them.
 pub(super) const FADING: f64 = 0.9;
-/// Sweeps are late when the share of the work that is left exceeds that of the effort by this much.
-pub(super) const GRACE: f64 = 0.05;
-/// By this much the toll is lowered after a sweep that is late, or raised after one that is not.
+/// The tolls of attempts differ by this much, so that they take different ways.
 pub(super) const KEENNESS_STEP: f64 = 0.01;
 /// A sweep strays at most so many cells to either side. The best one seldom would, and it saves planning.
-pub(super) const WIDEST_LEEWAY: usize = 16;
+pub(super) const WIDEST_LEEWAY: usize = 12;
 /// A sweep crosses at least one in so many rows, or the blank would dither in a sorted patch.
 pub(super) const LEAST_CROSSING: usize = 8;
 /// And at least so many, or it would go to and fro across a strip for nothing.

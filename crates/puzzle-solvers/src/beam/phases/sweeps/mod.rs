@@ -15,7 +15,10 @@ use crate::human::Worksite;
 use crate::{Search, SolveError};
 
 /// Sweeps until little is gained. The toll is the mean gain times a keenness, which differs with the
-/// attempt's `number`. When the effort runs short it is lowered, which gives narrower, longer and poorer sweeps.
+/// attempt's `number`.
+///
+/// Sweeps are late by as much as the share of the work that is left exceeds that of the time. Lateness lowers the toll
+/// and the leeway, which gives quicker and poorer sweeps. Work that is left over would cost far more.
 ///
 /// It leaves time to finish by the human method, which would take `human_time` from the start.
 pub(super) fn sort_roughly(
@@ -24,11 +27,11 @@ pub(super) fn sort_roughly(
     human_time: Duration,
     number: u64,
 ) -> Result<(), SolveError> {
-    let (size, time, nodes) = (site.position().size(), search.time_left(), search.nodes_left());
+    let (size, time) = (site.position().size(), search.time_left());
     let keenest = 1.0 + params::KEENNESS_STEP * (number % 4) as f64;
     let disorder_of_random = (size.cells() * (size.width().pow(2) + size.height().pow(2))) as f64 / 6.0;
     let first_disorder: f64 = site.position().tiles().map(|(spot, home)| squared_distance(spot, home)).sum();
-    let (mut disorder, mut keenness) = (first_disorder, keenest);
+    let (mut disorder, mut lateness) = (first_disorder, 0.0);
     // Fading sums over the latest sweeps. The first guess is what a random board yields, in proportion.
     // It weighs as much as a sweep along the board, since the way out of an end is a loss.
     let mut moves = size.width().max(size.height()) as f64;
@@ -38,10 +41,11 @@ pub(super) fn sort_roughly(
     // Sweeps read a board by its rows.
     let mut transposed = Symmetry::TRANSPOSE.apply(site.position());
     while gained / moves >= least_gain {
+        let keenness = (keenest - lateness).max(params::LEAST_KEENNESS);
         let terms = Terms {
             toll: (keenness * gained / moves * f64::from(UNIT)) as i32,
             outward_toll: (disorder / disorder_of_random) as f32 * UNIT as f32,
-            leeway: (params::WIDEST_LEEWAY as f64 - (keenest - keenness) * params::LEEWAY_PER_KEENNESS)
+            leeway: (params::WIDEST_LEEWAY as f64 - lateness * params::LEEWAY_PER_LATENESS)
                 .max(params::NARROWEST_LEEWAY) as usize,
         };
         let headings = [(false, 1), (false, -1), (true, 1), (true, -1)];
@@ -67,12 +71,9 @@ pub(super) fn sort_roughly(
             Err(error) if error.is_limit() => break,
             checked => checked?,
         }
-        let time_share = search.time_left().zip(time).map(|(left, all)| left.div_duration_f64(all));
-        let node_share = search.nodes_left().zip(nodes).map(|(left, all)| left as f64 / all as f64);
-        let is_late =
-            time_share.into_iter().chain(node_share).any(|share_left| share_left + params::GRACE < work_left);
-        keenness = (keenness + if is_late { -params::KEENNESS_STEP } else { params::KEENNESS_STEP })
-            .clamp(params::LEAST_KEENNESS, keenest);
+        if let Some((left, all)) = search.time_left().zip(time) {
+            lateness = (work_left / left.div_duration_f64(all) - 1.0).max(0.0);
+        }
     }
     Ok(())
 }
