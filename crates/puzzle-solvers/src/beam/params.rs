@@ -84,8 +84,12 @@ pub(super) const WHOLE_TRAIL_WIDTHS: u64 = 4;
 pub(super) const TRAIL_ATTEMPT_PART: u64 = 2;
 /// The moves for each step of Manhattan distance on a long trail. A beam that planned on fewer would end too narrow, and stall.
 pub(super) const TRAIL_MOVES_PER_STEP: f64 = 1.6;
-/// What is astray this near to a stalled beam's blank is a knot that the beam has failed on.
+/// What is astray this near to a stalled beam's blank is a knot that the beam has failed on. It doubles with each
+/// beam that comes no nearer.
 pub(super) const KNOT_REACH: usize = 4;
+/// A trail is given up after so many beams in a row that come no nearer. Placing lines instead takes several times
+/// the moves.
+pub(super) const FRUITLESS_RESTARTS: u32 = 5;
 /// A round solves a stretch again for each so many steps of Manhattan distance, so that each move is in many stretches.
 pub(super) const DISTANCE_PER_STRETCH: u64 = 16;
 /// In moves. A shorter stretch seldom holds a wrong turn and its repair.

@@ -95,6 +95,7 @@ fn beam_keeps_to_a_mean_length_at_a_fixed_number_of_nodes() {
         (16, 11, 1, 200_000, 2_520),
         (24, 24, 1, 300_000, 15_000),
         (70, 4, 1, 300_000, 13_200),
+        (100, 100, 1, 1_000_000, 1_400_000),
     ] {
         let puzzle = |seed| {
             if width == height {
@@ -144,9 +145,11 @@ fn beam_halves_the_human_method_on_every_strip() {
 #[test]
 fn beam_keeps_to_a_long_trail_with_few_nodes() {
     let context = Context::new().with_threads(1).with_node_limit(600_000);
-    let puzzle = puzzle_core::Scrambler::new(puzzle_core::Board::standard(size(100, 100)), 1).walk(10_000);
-    let length = total_length(&Strategy::Beam, &[puzzle], &context);
-    assert!(length < 12_000, "{length}");
+    for side in [100, 200, Size::MAX_SIDE] {
+        let puzzle = Scrambler::new(Board::standard(size(side, side)), 1).walk(10_000);
+        let length = total_length(&Strategy::Beam, &[puzzle], &context);
+        assert!(length < 12_000, "{side}x{side}: {length}");
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod line;
 mod nnue;
 mod potential;
-pub(super) mod spanning_tree_penalty;
+mod spanning_tree_penalty;
 mod squared_distance;
 mod subboard;
 

@@ -9,44 +9,62 @@ use super::Evaluator;
 use crate::beam::params;
 use crate::board::{MoveEvaluation, Position, Route, Spot};
 
-/// A bit for each cell of a row, or for each row.
+/// A bit for each block of a row, or for each row.
 type Bits = u128;
 
-/// The longest side that the penalty serves. The rows have an empty one at each end.
-pub(crate) const LONGEST_SIDE: usize = Bits::BITS as usize - 2;
+/// The most blocks on a side. The rows have an empty one at each end.
+const MOST_BLOCKS: usize = Bits::BITS as usize - 2;
 
-/// A cell's number is also that of its bit among all rows.
+/// A block's number is also that of its bit among all rows.
 const ROW: usize = Bits::BITS as usize;
-/// By direction, what a move adds to the blank's cell.
-const BLANK_STEPS: [isize; 4] = [ROW as isize, -(ROW as isize), 1, -1];
 
+/// It sees a board in blocks, which are single cells unless the board is too large for that.
 pub(crate) struct SpanningTreePenalty<S> {
     evaluator: S,
+    /// Of a block in a gap.
+    cost: u16,
+    /// By direction, what a move adds to the blank's cell.
+    blank_steps: [isize; 4],
     blank: usize,
-    /// By cell. Where the blank is, it means nothing.
-    homes: Vec<u16>,
-    /// The cells of the blank, and of the tiles that are not home. A move is quicker on half a row.
+    cells: Vec<Cell>,
+    /// By block, how many of its cells hold the blank or a tile that is not home.
+    counts: Vec<u8>,
+    /// The blocks that have any. A move is quicker on half a row.
     astray: Vec<[u64; 2]>,
     reached: Vec<Bits>,
     halo: Vec<Bits>,
 }
 
+#[derive(Clone, Copy)]
+struct Cell {
+    /// Of the tile that is here. Where the blank is, it means nothing.
+    home: u16,
+    block: u16,
+}
+
 impl<S: Evaluator> SpanningTreePenalty<S> {
     pub(crate) fn new(evaluator: S, position: &Position) -> Self {
-        let rows = position.size().height() + 2;
+        let size = position.size();
+        let side = size.width().max(size.height()).max(MOST_BLOCKS);
+        let in_blocks = |cells: u8| usize::from(cells) * MOST_BLOCKS / side;
+        let (rows, width) = (in_blocks(Spot::last(size).y) + 3, size.width() as isize);
+        let cell = |spot: Spot| Cell {
+            home: position.homes[spot].cell(size) as u16,
+            block: ((in_blocks(spot.y) + 1) * ROW + in_blocks(spot.x)) as u16,
+        };
         let mut penalised = Self {
             evaluator,
-            blank: cell(position.blank),
-            homes: vec![0; rows * ROW],
+            cost: params::GAP_COST * side as u16 / MOST_BLOCKS as u16,
+            blank_steps: [width, -width, 1, -1],
+            blank: position.blank.cell(size),
+            cells: Spot::all(size).map(cell).collect(),
+            counts: vec![0; rows * ROW],
             astray: vec![[0; 2]; rows],
             reached: vec![0; rows],
             halo: vec![0; rows],
         };
-        for spot in Spot::all(position.size()) {
-            let (place, home) = (cell(spot), cell(position.homes[spot]));
-            penalised.homes[place] = home as u16;
-            penalised.astray.as_flattened_mut()[place / 64] |=
-                u64::from(spot == position.blank || home != place) << (place % 64);
+        for spot in Spot::all(size).filter(|&spot| spot == position.blank || position.homes[spot] != spot) {
+            penalised.count(cell(spot).block, 1);
         }
         penalised
     }
@@ -54,10 +72,20 @@ impl<S: Evaluator> SpanningTreePenalty<S> {
     #[inline(always)]
     fn slide(&mut self, blank_step: isize) {
         let (to, from) = (self.blank, self.blank.wrapping_add_signed(blank_step));
-        let (home, astray) = (self.homes[from], self.astray.as_flattened_mut());
-        astray[to / 64] ^= u64::from(usize::from(home) == to) << (to % 64);
-        astray[from / 64] |= 1 << (from % 64);
-        (self.homes[to], self.blank) = (home, from);
+        let Cell { home, block } = self.cells[from];
+        self.count(block, (usize::from(home) == from).into());
+        self.count(self.cells[to].block, -i8::from(usize::from(home) == to));
+        (self.cells[to].home, self.blank) = (home, from);
+    }
+
+    #[inline(always)]
+    fn count(&mut self, block: u16, change: i8) {
+        let block = usize::from(block);
+        let before = self.counts[block];
+        let after = before.wrapping_add_signed(change);
+        self.counts[block] = after;
+        self.astray.as_flattened_mut()[block / 64] ^=
+            u64::from((before == 0) != (after == 0)) << (block % 64);
     }
 
     #[inline(always)]
@@ -66,10 +94,11 @@ impl<S: Evaluator> SpanningTreePenalty<S> {
         Bits::from(high) << 64 | Bits::from(low)
     }
 
-    /// The sorted cells on the shortest bridges that join all that is astray, built outward from the blank.
+    /// The sorted blocks on the shortest bridges that join all that is astray, built outward from the blank.
     fn gaps(&mut self) -> u16 {
         self.reached.fill(0);
-        self.flood((self.blank / ROW, 1 << (self.blank % ROW)));
+        let blank = usize::from(self.cells[self.blank].block);
+        self.flood((blank / ROW, 1 << (blank % ROW)));
         let (mut bridges, mut gaps) = (0, 0);
         while bridges < params::MOST_GAPS
             && let Some((gap, first_row)) = self.nearest_unreached()
@@ -133,10 +162,6 @@ impl<S: Evaluator> SpanningTreePenalty<S> {
     }
 }
 
-fn cell(spot: Spot) -> usize {
-    (usize::from(spot.y) + 1) * ROW + usize::from(spot.x)
-}
-
 /// The runs of `open` bits that hold one of the `seeds`.
 #[inline]
 fn runs_of(seeds: Bits, open: Bits) -> Bits {
@@ -158,12 +183,12 @@ impl<S: Evaluator> Evaluator for SpanningTreePenalty<S> {
     }
 
     fn penalty(&mut self) -> u16 {
-        self.gaps() * params::GAP_COST
+        self.gaps() * self.cost
     }
 
     fn visit(&mut self, route: Route<'_>, on_move: impl FnMut(MoveEvaluation)) {
-        route.back.iter().rev().for_each(|&direction| self.slide(-BLANK_STEPS[direction as usize]));
-        route.onward.iter().for_each(|&direction| self.slide(BLANK_STEPS[direction as usize]));
+        route.back.iter().rev().for_each(|&direction| self.slide(-self.blank_steps[direction as usize]));
+        route.onward.iter().for_each(|&direction| self.slide(self.blank_steps[direction as usize]));
         self.evaluator.visit(route, on_move);
     }
 }
@@ -192,7 +217,7 @@ mod tests {
     fn gaps_are_those_of_a_minimum_spanning_tree() {
         let mut gapped = 0;
         for (seed, (width, height)) in
-            (0..60).zip([(9, 14), (30, 30), (LONGEST_SIDE, LONGEST_SIDE)].iter().cycle())
+            (0..60).zip([(9, 14), (30, 30), (MOST_BLOCKS, MOST_BLOCKS)].iter().cycle())
         {
             let size = Size::new(*width, *height).unwrap();
             let mut position = Position::of(&Scrambler::new(Board::standard(size), seed).walk(150));

@@ -143,6 +143,7 @@ impl<'a> Attempt<'a> {
         let (mut position, mut moves, weight_set) = (self.start.clone(), Vec::new(), weight_set(&self.start));
         let (mut nearest, is_trail) = (position.manhattan(), is_trail(&position));
         let nodes_per_step = self.schedule.nodes_left(self.search) / nearest.max(1) as u64;
+        let mut last_nearer = 0;
         for restarts in 0.. {
             let most_moves =
                 self.best_length.map_or(usize::MAX, |length| length.saturating_sub(moves.len() + 1));
@@ -154,12 +155,15 @@ impl<'a> Attempt<'a> {
                 whole_board::solve(self.search, self.schedule, weight_set, &position, most_moves, is_turned)?;
             position.play(&more);
             moves.append(&mut more);
+            if position.manhattan() < nearest {
+                (nearest, last_nearer) = (position.manhattan(), restarts);
+            }
             match ending {
                 Ending::Reached => return Ok(Some(Finish::Solved(moves))),
                 Ending::Exhausted => return Ok(Some(Finish::Beaten)),
-                Ending::Stalled if is_trail && position.manhattan() < nearest => {
-                    nearest = position.manhattan();
-                    let mut walk = trail::walk_to_the_rest(&position);
+                Ending::Stalled if is_trail && restarts - last_nearer < params::FRUITLESS_RESTARTS => {
+                    let reach = params::KNOT_REACH << (restarts - last_nearer);
+                    let mut walk = trail::walk_to_the_rest(&position, reach);
                     position.play(&walk);
                     moves.append(&mut walk);
                     self.schedule.grant(nodes_per_step.saturating_mul(2 * nearest as u64));

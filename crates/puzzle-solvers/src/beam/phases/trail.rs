@@ -24,10 +24,9 @@ pub(super) fn expected_moves(position: &Position) -> usize {
     (position.manhattan() as f64 * params::TRAIL_MOVES_PER_STEP) as usize
 }
 
-/// The moves that take the blank next to the nearest tile that is astray, but for those around it.
-pub(super) fn walk_to_the_rest(position: &Position) -> Vec<Direction> {
-    let is_rest =
-        |&(spot, home): &(Spot, Spot)| spot != home && spot.distance(position.blank) > params::KNOT_REACH;
+/// The moves that take the blank next to the nearest tile that is astray, but for those within `reach` of it.
+pub(super) fn walk_to_the_rest(position: &Position, reach: usize) -> Vec<Direction> {
+    let is_rest = |&(spot, home): &(Spot, Spot)| spot != home && spot.distance(position.blank) > reach;
     let nearest = position
         .tiles()
         .filter(is_rest)

@@ -3,7 +3,6 @@
 use puzzle_core::{Direction, Size};
 
 use crate::beam::eval::SpanningTreePenalty;
-use crate::beam::eval::spanning_tree_penalty::LONGEST_SIDE;
 use crate::beam::params;
 use crate::beam::search::{self, Ending, WidthSchedule};
 use crate::board::{Grid, Position, Spot, Symmetry};
@@ -26,9 +25,7 @@ pub(super) fn solve(
     let (position, distance) = (view.apply(&position), position.manhattan());
     let _memory = search.reserve(Nnue::bytes(position.size()))?;
     let mut nnue = Nnue::new(weight_set.network(), &position, Processor::detect());
-    let (moves, ending) = if (params::SHORTEST_PENALISED_SIDE..=LONGEST_SIDE)
-        .contains(&position.size().height())
-    {
+    let (moves, ending) = if position.size().height() >= params::SHORTEST_PENALISED_SIDE {
         search::run(search, schedule, &mut SpanningTreePenalty::new(nnue, &position), distance, most_moves)?
     } else {
         search::run(search, schedule, &mut nnue, distance, most_moves)?
