@@ -68,8 +68,9 @@ pub(super) const SHORTEST_PENALISED_SIDE: usize = 9;
 /// What a sorted cell in a gap costs, in moves: the blank must cross it, come back, and mend what it has moved.
 /// At two, a beam leaves knots behind.
 pub(super) const GAP_COST: u16 = 5;
-/// Only the nearest gaps count, which bounds the time for a board.
-pub(super) const MOST_GAPS: usize = 16;
+/// Only the nearest gaps count, which bounds the time for a board. A beam is blind to the others, and so leaves ever
+/// more behind: at 16, some long walks are lost.
+pub(super) const MOST_GAPS: usize = 64;
 /// The penalty is slow, so one in so many layers asks for it. With more, a wrong turn has taken over the beam
 /// before it shows.
 pub(super) const LAYERS_PER_PENALTY: usize = 8;
@@ -95,9 +96,9 @@ pub(super) const DISTANCE_PER_STRETCH: u64 = 16;
 /// In moves. A shorter stretch seldom holds a wrong turn and its repair.
 pub(super) const SHORTEST_STRETCH: f64 = 60.0;
 /// On a longer one, a narrow beam takes wrong turns of its own.
-pub(super) const LONGEST_STRETCH: f64 = 800.0;
+pub(super) const LONGEST_STRETCH: f64 = 400.0;
 /// Of so many stretches, the one with the most moves beyond its Manhattan distance, for its cost, is solved.
-pub(super) const STRETCH_CANDIDATES: usize = 5;
+pub(super) const STRETCH_CANDIDATES: usize = 12;
 /// The cost is its length and so many moves more, or one that an end has cut short would look too good.
 pub(super) const STRETCH_OVERHEAD: usize = 100;
 

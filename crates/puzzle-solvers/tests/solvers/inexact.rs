@@ -153,6 +153,16 @@ fn beam_keeps_to_a_long_trail_with_few_nodes() {
 }
 
 #[test]
+fn beam_keeps_to_a_trail_that_falls_into_many_parts() {
+    let context = Context::new().with_threads(1).with_node_limit(400_000);
+    for seed in [1012, 1063] {
+        let puzzle = Scrambler::new(Board::standard(size(100, 100)), seed).walk(10_000);
+        let length = total_length(&Strategy::Beam, &[puzzle], &context);
+        assert!(length < 13_000, "seed {seed}: {length}");
+    }
+}
+
+#[test]
 fn beam_needs_far_fewer_slides_when_it_aims_at_them() {
     for (side, boards, nodes) in [(6, 4, 60_000), (10, 1, 300_000)] {
         let slides = |metric| -> usize {

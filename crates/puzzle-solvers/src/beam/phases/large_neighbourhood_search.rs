@@ -3,6 +3,7 @@
 //! On the trail of a long walk, a beam of any width takes a wrong turn now and then. A stretch around such a turn
 //! is a puzzle of its own, with fewer crossings, and each choice of its ends is a fresh chance.
 
+use std::iter::successors;
 use std::ops::Range;
 
 use puzzle_core::Metric;
@@ -25,18 +26,20 @@ pub(super) fn solve_stretch(
     number: u64,
 ) -> Result<(), SolveError> {
     let Some(mut moves) = search.best_moves() else { return Ok(()) };
-    let _memory = search.reserve(moves.len() + 4 * start.size().cells() * size_of::<Spot>())?;
+    let _memory =
+        search.reserve(moves.len() + (moves.len() + 4 * start.size().cells()) * size_of::<Spot>())?;
+    let mut directions = moves.iter();
+    let blanks: Vec<_> =
+        successors(Some(start.blank), |blank| blank.source(*directions.next()?, start.size())).collect();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(number);
     let mut fraction = || f64::from(random.next_u32()) / f64::from(u32::MAX);
     // Short ones are cheap, so there are more of them.
     let length =
-        params::SHORTEST_STRETCH + (params::LONGEST_STRETCH - params::SHORTEST_STRETCH) * fraction().powi(3);
+        params::SHORTEST_STRETCH + (params::LONGEST_STRETCH - params::SHORTEST_STRETCH) * fraction().powi(2);
     let draw = |_| {
         let middle = moves.len() as f64 * fraction();
         let stretch = (middle - length / 2.0) as usize..moves.len().min((middle + length / 2.0) as usize);
-        let mut position = start.clone();
-        position.play(&moves[..stretch.start]);
-        let mut way_back = Position::solved(start.size(), position.blank);
+        let mut way_back = Position::solved(start.size(), blanks[stretch.start]);
         way_back.play(&moves[stretch.clone()]);
         (stretch, way_back)
     };
